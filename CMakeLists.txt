@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gen7 VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "LLVM target, runtime and OpenCL driver for Intel Gen7 GPUs")
+
+option(GEN7_WERROR "Treat compiler warnings as errors" OFF)
+option(GEN7_ENABLE_ASSERTIONS "Keep assertions in optimised builds" OFF)
+option(GEN7_BUILD_TESTS "Build the tests" ON)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Gen7Options)
+
+find_package(PkgConfig REQUIRED)
+find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
+
+# The compiler.
+
+# The simulator.
+
+# The runtime and its clients.
+
+if(GEN7_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()
