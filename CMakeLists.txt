@@ -13,6 +13,7 @@ find_package(PkgConfig REQUIRED)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
 
 # The compiler.
+add_subdirectory(lib/Target/Gen7)
 
 # The simulator.
 

@@ -1,0 +1,197 @@
+//===- ObjectFormat.h - What a Gen7 object says about itself ----*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// The contract between the compiler and the runtime. An object is a
+/// little-endian ELF32 relocatable file for EM_INTELGT with these sections:
+///
+///   .text         one 64-byte aligned STT_FUNC symbol per kernel
+///   .rodata       the program's constants, if it has any
+///   .rela.rodata  RelocConstantAddress, for pointers among the constants
+///   .note.gen7    one note, whose description is an ObjectInfo in JSON
+///
+/// JSON keys are the member names in snake case, and an enumerator is the
+/// string in its enumeration's table of names.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_OBJECTFORMAT_H
+#define GEN7_OBJECTFORMAT_H
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gen7 {
+
+inline constexpr uint32_t FormatVersion = 1;
+inline constexpr char NoteSection[] = ".note.gen7";
+inline constexpr char NoteOwner[] = "Gen7";
+inline constexpr uint32_t NoteTypeMetadata = 1;
+/// Stores the 32-bit GPU address of a place in .rodata: symbol plus addend.
+inline constexpr uint32_t RelocConstantAddress = 1;
+
+inline constexpr uint32_t RegisterBytes = 32;
+inline constexpr uint32_t KernelAlignment = 64;
+inline constexpr uint32_t MaxPayloadRegisters = 63;
+inline constexpr uint32_t MaxSurfaces = 250;
+inline constexpr uint32_t MaxSamplers = 16;
+inline constexpr uint32_t MaxLocalBytes = 64 * 1024;
+inline constexpr uint32_t MaxPrivateBytes = 64 * 1024;
+/// The private surface has room for this many lanes in each thread slot,
+/// whatever the kernel's width.
+inline constexpr uint32_t PrivateLanes = 16;
+
+enum class ArgumentKind : uint8_t {
+  Value,
+  Global,
+  Constant,
+  Local,
+  Image,
+  Sampler
+};
+inline constexpr const char *ArgumentKindNames[] = {
+    "value", "global", "constant", "local", "image", "sampler"};
+
+struct Argument {
+  /// Empty if the IR does not name it.
+  std::string Name;
+  ArgumentKind Kind = ArgumentKind::Value;
+  /// As written in OpenCL C: "real4*", "image2d_t".
+  std::string Type;
+  /// Type with typedefs resolved: "float4*".
+  std::string BaseType;
+  /// Any of "const", "restrict" and "volatile", separated by spaces.
+  std::string Qualifiers;
+  /// "read_only" or "write_only" for an image, else empty.
+  std::string Access;
+  /// The bytes of a Value, padding included; 0 for the other kinds.
+  uint32_t Size = 0;
+};
+
+/// What the runtime stores in a payload slot. Index is an argument's position
+/// or a dimension.
+enum class PayloadKind : uint8_t {
+  /// Dword number Part of Value argument Index, padded with zeros. For a
+  /// Sampler argument, OpenCL C's CLK_* bits.
+  Argument,
+  /// The address of a buffer argument in the Flat surface (0 if null), or that
+  /// of a Local argument in local memory (128-byte aligned, never 0).
+  ArgumentAddress,
+  /// The address of .rodata in the Flat surface.
+  ConstantsAddress,
+  WorkDim,
+  GlobalOffset,
+  GlobalSize,
+  LocalSize,
+  NumGroups,
+  ImageWidth,
+  ImageHeight,
+  ImageDepth,
+  ImageArraySize,
+  /// OpenCL's CL_UNORM_INT8 and so on.
+  ImageChannelType,
+  /// OpenCL's CL_RGBA and so on.
+  ImageChannelOrder,
+  /// The work-item's local id.
+  LocalId,
+  /// The local id plus the global offset.
+  OffsetLocalId,
+};
+inline constexpr const char *PayloadKindNames[] = {
+    "argument",           "argument_address",    "constants_address",
+    "work_dim",           "global_offset",       "global_size",
+    "local_size",         "num_groups",          "image_width",
+    "image_height",       "image_depth",         "image_array_size",
+    "image_channel_type", "image_channel_order", "local_id",
+    "offset_local_id"};
+
+/// Whether a slot holds a dword for each lane rather than one for all.
+constexpr bool isPerLane(PayloadKind Kind) {
+  return Kind == PayloadKind::LocalId || Kind == PayloadKind::OffsetLocalId;
+}
+
+/// A value that a thread finds in its registers when it starts. Per-lane slots
+/// start at a register and follow all the others. Gaps are allowed.
+struct PayloadSlot {
+  PayloadKind Kind = PayloadKind::Argument;
+  uint32_t Index = 0;
+  uint32_t Part = 0;
+  /// Bytes from the start of g1; a multiple of 4.
+  uint32_t Offset = 0;
+};
+
+enum class SurfaceKind : uint8_t {
+  /// Buffer or image argument Index. A buffer is a RAW surface.
+  Argument,
+  /// RAW, from GPU address 0: reaches every buffer argument and .rodata.
+  Flat,
+  /// RAW, over .rodata.
+  Constants,
+  /// RAW, of PrivateBytes * PrivateLanes bytes for each thread slot (g0.5).
+  Private,
+  /// RAW. Dword 0 counts the bytes of records claimed so far, and dword 1 is
+  /// the room for them. Records follow: the record's size in bytes, the flat
+  /// address of the format, then each argument as a dword that gives its size
+  /// and its bytes padded to dwords. A record that does not fit is not written.
+  Printf,
+};
+inline constexpr const char *SurfaceKindNames[] = {
+    "argument", "flat", "constants", "private", "printf"};
+
+struct Surface {
+  SurfaceKind Kind = SurfaceKind::Argument;
+  uint32_t Index = 0;
+};
+
+enum class SamplerKind : uint8_t {
+  /// Value is the position of a Sampler argument.
+  Argument,
+  /// Value holds OpenCL C's CLK_* bits.
+  Literal
+};
+inline constexpr const char *SamplerKindNames[] = {"argument", "literal"};
+
+struct Sampler {
+  SamplerKind Kind = SamplerKind::Argument;
+  uint32_t Value = 0;
+};
+
+struct KernelInfo {
+  /// The name of the kernel's symbol.
+  std::string Name;
+  /// 8 or 16.
+  uint32_t Simd = 16;
+  std::vector<Argument> Arguments;
+  std::vector<PayloadSlot> Payload;
+  /// The binding table, in order.
+  std::vector<Surface> Surfaces;
+  /// The sampler state table, in order.
+  std::vector<Sampler> Samplers;
+  /// Local variables lie below this address, and Local arguments above.
+  uint32_t LocalBytes = 0;
+  /// For each work-item.
+  uint32_t PrivateBytes = 0;
+  /// For each thread, before rounding to a size that the chip has.
+  uint32_t ScratchBytes = 0;
+  bool UsesBarrier = false;
+  /// All zeros if any size will do.
+  std::array<uint32_t, 3> RequiredGroupSize = {};
+  /// The source's attributes, as CL_KERNEL_ATTRIBUTES reports them.
+  std::string Attributes;
+
+  // Statistics. A compacted instruction counts as one, and padding as none.
+  uint32_t Instructions = 0;
+  uint32_t Sends = 0;
+  uint32_t SpillSends = 0;
+};
+
+struct ObjectInfo {
+  uint32_t Version = FormatVersion;
+  /// "ivb", "byt" or "hsw". The code runs on that chip alone.
+  std::string Chip;
+  std::vector<KernelInfo> Kernels;
+};
+
+} // namespace gen7
+
+#endif // GEN7_OBJECTFORMAT_H
