@@ -21,5 +21,6 @@ endfunction()
 # The MC layer.
 
 # From any module to self-contained kernels.
+add_subdirectory(Prepare)
 
 # Code generation.

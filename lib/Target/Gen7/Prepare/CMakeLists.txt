@@ -1,0 +1,10 @@
+gen7_add_component(Gen7Prepare
+  HEADERS
+    <llvm/IR/IRBuilder.h>
+    <llvm/IR/InstIterator.h>
+    <llvm/IR/IntrinsicInst.h>
+    <llvm/IR/Module.h>
+    <llvm/IR/PassManager.h>
+  SOURCES
+    Gen7Functions.cpp
+    Gen7Prepare.cpp)
