@@ -18,6 +18,9 @@ add_subdirectory(lib/Target/Gen7)
 # The simulator.
 
 # The runtime and its clients.
+add_subdirectory(lib/HostSupport)
+add_subdirectory(runtime)
+add_subdirectory(tools/gen-run)
 
 if(GEN7_BUILD_TESTS)
   enable_testing()

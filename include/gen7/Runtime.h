@@ -1,0 +1,290 @@
+/*===- Runtime.h - Run kernels on a Gen7 GPU ----------------------*- C -*-===*\
+|* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception                    *|
+|*                                                                            *|
+|* Every function may be called from any thread. Handles may be released in   *|
+|* any order, and releasing NULL does nothing. A function that fails leaves   *|
+|* its outputs alone. Later versions may add members to the end of the Info   *|
+|* structures, which the runtime owns, and change no other structure.         *|
+\*===----------------------------------------------------------------------===*/
+
+#ifndef GEN7_RUNTIME_H
+#define GEN7_RUNTIME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct Gen7Device Gen7Device;
+typedef struct Gen7Object Gen7Object;
+typedef struct Gen7Program Gen7Program;
+typedef struct Gen7Buffer Gen7Buffer;
+typedef struct Gen7Image Gen7Image;
+
+/*===-- Errors ------------------------------------------------------------===*/
+
+typedef enum {
+  Gen7Success = 0,
+  /** The machine has no Gen7 GPU. */
+  Gen7ErrorNoDevice = 1,
+  /** It has one, but this user may not open it. */
+  Gen7ErrorPermission = 2,
+  Gen7ErrorInvalidArgument = 3,
+  /** The object is damaged, too new, or for another chip. */
+  Gen7ErrorInvalidObject = 4,
+  Gen7ErrorInvalidGroupSize = 5,
+  /** The request exceeds a limit of the device. */
+  Gen7ErrorLimit = 6,
+  Gen7ErrorOutOfMemory = 7,
+  /** A launch's buffers do not fit in the GPU's address space together. */
+  Gen7ErrorApertureFull = 8,
+  /** The GPU was reset during the launch. It can be used again. */
+  Gen7ErrorReset = 9,
+  Gen7ErrorDeviceLost = 10,
+  /** Linux does not let the runtime enable local memory. */
+  Gen7ErrorNoLocalMemory = 11,
+  /** Any other failure of the operating system. */
+  Gen7ErrorSystem = 12
+} Gen7Status;
+
+/** Describes the calling thread's last failure. Valid until its next one. */
+const char *gen7GetErrorMessage(void);
+
+/*===-- Devices -----------------------------------------------------------===*/
+
+typedef struct {
+  /** Such as "Intel Ivy Bridge GT2". */
+  const char *Name;
+  /** The value for -mcpu. */
+  const char *Chip;
+  /** The path of the render node. */
+  const char *Node;
+  uint32_t PciId;
+  uint32_t ExecutionUnits;
+  /** 0 if Linux does not tell. */
+  uint32_t ClockMHz;
+  uint32_t CacheBytes;
+  /** The largest group of a SIMD8 kernel. SIMD16 allows twice as much. */
+  uint32_t MaxGroupSize;
+  uint32_t LocalBytes;
+  /** What the buffers of one launch may add up to. */
+  uint64_t MemoryBytes;
+  uint64_t MaxBufferBytes;
+  /** The largest width and height of a 1D or 2D image, in pixels. */
+  uint32_t MaxImageSize;
+  /** The largest side of a 3D image, and the most layers of an array. */
+  uint32_t MaxImageDepth;
+  uint32_t MaxImageBufferPixels;
+  uint32_t PrintfBytes;
+} Gen7DeviceInfo;
+
+/** Opens the machine's Gen7 GPU. */
+Gen7Status gen7OpenDevice(Gen7Device **Device);
+const Gen7DeviceInfo *gen7GetDeviceInfo(const Gen7Device *Device);
+void gen7ReleaseDevice(Gen7Device *Device);
+
+/*===-- Objects and programs ----------------------------------------------===*/
+
+typedef enum {
+  Gen7ArgumentValue = 0,
+  Gen7ArgumentGlobal = 1,
+  Gen7ArgumentConstant = 2,
+  Gen7ArgumentLocal = 3,
+  Gen7ArgumentImage = 4,
+  Gen7ArgumentSampler = 5
+} Gen7ArgumentKind;
+
+/** The members mean what those of gen7::Argument do in ObjectFormat.h. */
+typedef struct {
+  const char *Name;
+  const char *Type;
+  const char *BaseType;
+  const char *Qualifiers;
+  const char *Access;
+  Gen7ArgumentKind Kind;
+  uint32_t Size;
+} Gen7ArgumentInfo;
+
+typedef struct {
+  const char *Name;
+  const char *Attributes;
+  uint32_t NumArguments;
+  uint32_t Simd;
+  /** All zeros if any size will do. */
+  uint32_t RequiredGroupSize[3];
+  /** Local memory in use before any argument's is added. */
+  uint32_t LocalBytes;
+  /** For each work-item. */
+  uint32_t PrivateBytes;
+  /** For each thread. */
+  uint32_t ScratchBytes;
+  uint32_t CodeBytes;
+  uint32_t Instructions;
+  uint32_t Sends;
+  uint32_t SpillSends;
+} Gen7KernelInfo;
+
+typedef struct {
+  const char *Chip;
+  uint32_t Version;
+  uint32_t NumKernels;
+} Gen7ObjectInfo;
+
+/** Checks and copies a compiled object. This needs no device. */
+Gen7Status gen7ReadObject(const void *Bytes, size_t Size, Gen7Object **Object);
+const Gen7ObjectInfo *gen7GetObjectInfo(const Gen7Object *Object);
+/** Kernels and arguments are named by position. NULL if there is none. */
+const Gen7KernelInfo *gen7GetKernelInfo(const Gen7Object *Object,
+                                        uint32_t Kernel);
+const Gen7ArgumentInfo *gen7GetArgumentInfo(const Gen7Object *Object,
+                                            uint32_t Kernel, uint32_t Argument);
+Gen7Status gen7FindKernel(const Gen7Object *Object, const char *Name,
+                          uint32_t *Kernel);
+void gen7ReleaseObject(Gen7Object *Object);
+
+/** Puts an object's code and constants in the device's memory. */
+Gen7Status gen7LoadProgram(Gen7Device *Device, const Gen7Object *Object,
+                           Gen7Program **Program);
+/** The most work-items in one group of a kernel; 0 if there is no such one. */
+uint32_t gen7GetMaxGroupSize(const Gen7Program *Program, uint32_t Kernel);
+void gen7ReleaseProgram(Gen7Program *Program);
+
+/*===-- Buffers -----------------------------------------------------------===*/
+
+/** Of every buffer's start, and of every Local argument, in bytes. */
+enum { Gen7BufferAlignment = 128 };
+
+/** Creates a buffer full of zeros. */
+Gen7Status gen7CreateBuffer(Gen7Device *Device, size_t Size,
+                            Gen7Buffer **Buffer);
+/** Makes a buffer of the caller's own aligned memory, which must outlive it. */
+Gen7Status gen7WrapBuffer(Gen7Device *Device, void *Memory, size_t Size,
+                          Gen7Buffer **Buffer);
+/** Makes a buffer that shares part of another, from an aligned offset. */
+Gen7Status gen7CreateSubBuffer(Gen7Buffer *Parent, size_t Offset, size_t Size,
+                               Gen7Buffer **Buffer);
+/**
+ * Begins a period in which the CPU reads or writes a buffer. Nothing is copied,
+ * and the address is the same every time. Unmap before the next launch.
+ */
+Gen7Status gen7MapBuffer(Gen7Buffer *Buffer, void **Memory);
+Gen7Status gen7UnmapBuffer(Gen7Buffer *Buffer);
+void gen7ReleaseBuffer(Gen7Buffer *Buffer);
+
+/*===-- Images ------------------------------------------------------------===*/
+
+/* The values of these three enumerations are OpenCL's. */
+typedef enum {
+  Gen7Image2D = 0x10F1,
+  Gen7Image3D = 0x10F2,
+  Gen7Image2DArray = 0x10F3,
+  Gen7Image1D = 0x10F4,
+  Gen7Image1DArray = 0x10F5,
+  Gen7Image1DBuffer = 0x10F6
+} Gen7ImageType;
+
+typedef enum {
+  Gen7OrderR = 0x10B0,
+  Gen7OrderRG = 0x10B2,
+  Gen7OrderRGBA = 0x10B5,
+  Gen7OrderBGRA = 0x10B6
+} Gen7ChannelOrder;
+
+typedef enum {
+  Gen7ChannelSNorm8 = 0x10D0,
+  Gen7ChannelSNorm16 = 0x10D1,
+  Gen7ChannelUNorm8 = 0x10D2,
+  Gen7ChannelUNorm16 = 0x10D3,
+  Gen7ChannelInt8 = 0x10D7,
+  Gen7ChannelInt16 = 0x10D8,
+  Gen7ChannelInt32 = 0x10D9,
+  Gen7ChannelUInt8 = 0x10DA,
+  Gen7ChannelUInt16 = 0x10DB,
+  Gen7ChannelUInt32 = 0x10DC,
+  Gen7ChannelHalf = 0x10DD,
+  Gen7ChannelFloat = 0x10DE
+} Gen7ChannelType;
+
+typedef struct {
+  /** A Gen7ImageType, a Gen7ChannelOrder and a Gen7ChannelType. */
+  uint32_t Type, ChannelOrder, ChannelType;
+  /** Depth counts an array's layers. A size that the type lacks is 1. */
+  uint32_t Width, Height, Depth;
+} Gen7ImageShape;
+
+/** Pixel (X, Y, Z) is at X * PixelBytes + Y * RowPitch + Z * SlicePitch. */
+typedef struct {
+  Gen7ImageShape Shape;
+  /** Holds the pixels. It belongs to the image. */
+  Gen7Buffer *Buffer;
+  size_t PixelBytes, RowPitch, SlicePitch;
+} Gen7ImageInfo;
+
+/** The size of a pixel, or 0 if the format is not supported. */
+size_t gen7GetPixelBytes(uint32_t ChannelOrder, uint32_t ChannelType);
+/**
+ * Creates an image full of zeros if Pixels is NULL. A Gen7Image1DBuffer may
+ * instead share the buffer Pixels.
+ */
+Gen7Status gen7CreateImage(Gen7Device *Device, const Gen7ImageShape *Shape,
+                           Gen7Buffer *Pixels, Gen7Image **Image);
+const Gen7ImageInfo *gen7GetImageInfo(const Gen7Image *Image);
+void gen7ReleaseImage(Gen7Image *Image);
+
+/** A sampler is an OR of these bits, which are OpenCL C's CLK_* values. */
+enum {
+  Gen7SamplerNormalized = 0x01,
+  Gen7SamplerClampToEdge = 0x02,
+  Gen7SamplerClamp = 0x04,
+  Gen7SamplerRepeat = 0x06,
+  Gen7SamplerMirroredRepeat = 0x08,
+  Gen7SamplerNearest = 0x10,
+  Gen7SamplerLinear = 0x20
+};
+
+/*===-- Launches ----------------------------------------------------------===*/
+
+/** Only the members that suit the argument's kind are read. */
+typedef struct {
+  /** Value: its bytes. */
+  const void *Value;
+  /** Value and Local: the size in bytes. */
+  size_t Size;
+  /** Global and Constant. NULL passes a null pointer. */
+  Gen7Buffer *Buffer;
+  Gen7Image *Image;
+  uint32_t Sampler;
+} Gen7Argument;
+
+typedef struct {
+  uint32_t Kernel;
+  uint32_t NumArguments;
+  const Gen7Argument *Arguments;
+  /** 1 to 3. Later elements of the arrays are ignored. */
+  uint32_t Dimensions;
+  size_t GlobalSize[3];
+  /** Must divide GlobalSize. All zeros lets the runtime choose. */
+  size_t LocalSize[3];
+  size_t GlobalOffset[3];
+  /** Receives what the kernel prints. If NULL, standard output does. */
+  void (*Print)(void *Context, const char *Text, size_t Size);
+  void *PrintContext;
+} Gen7Launch;
+
+/** Makes the checks that gen7Launch would, and runs nothing. */
+Gen7Status gen7CheckLaunch(const Gen7Program *Program,
+                           const Gen7Launch *Launch);
+/**
+ * Runs a kernel and waits for it. Nanoseconds, unless NULL, receives the time
+ * that it took by the GPU's clock.
+ */
+Gen7Status gen7Launch(const Gen7Program *Program, const Gen7Launch *Launch,
+                      uint64_t *Nanoseconds);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif /* GEN7_RUNTIME_H */

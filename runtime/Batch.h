@@ -1,0 +1,60 @@
+//===- Batch.h - Commands for the render engine -----------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_RUNTIME_BATCH_H
+#define GEN7_RUNTIME_BATCH_H
+
+#include "Stream.h"
+#include <array>
+
+namespace gen7 {
+
+/// The groups from Begin up to End in every dimension. The walker wraps around
+/// to 0, so only the outermost dimension that spans several may start later.
+struct GroupRange {
+  std::array<uint32_t, 3> Begin, End;
+};
+
+/// The value of L3CNTLREG2.
+uint32_t encodeL3Control(const Chip &Family, bool WithLocal);
+
+/// The size that the hardware gives a thread that needs \p Bytes of scratch.
+uint32_t roundScratchBytes(const Chip &Family, uint32_t Bytes);
+
+/// Every command here is one that i915's command parser accepts. A single
+/// refused command would silently void the batch's register writes.
+class Batch {
+public:
+  explicit Batch(const Model &Part) : Part(Part) {}
+
+  const Stream &stream() const { return Words; }
+
+  /// Waits for earlier work, flushes its writes and invalidates read caches.
+  void drain();
+  void partitionL3(bool WithLocal);
+  void storeL3Control(GemObject &Target, uint32_t Offset);
+  /// Waits for earlier work first.
+  void storeTimestamp(GemObject &Target, uint32_t Offset);
+  void selectGpgpu();
+  void setBaseAddresses(GemObject &State, GemObject &Code);
+  /// \p Scratch is null if \p ScratchBytes is 0.
+  void configureFrontEnd(GemObject *Scratch, uint32_t ScratchBytes,
+                         uint32_t CurbeBytes);
+  void loadCurbe(uint32_t Offset, uint32_t Bytes);
+  void loadInterfaceDescriptor(uint32_t Offset);
+  void walk(uint32_t Simd, uint32_t GroupSize, const GroupRange &Groups);
+  void end();
+
+private:
+  /// Adds the length to \p Opcode.
+  void emit(uint32_t Opcode, const std::vector<Dword> &Operands);
+  void pipeControl(uint32_t Flags, Dword Address = {});
+
+  const Model &Part;
+  Stream Words;
+};
+
+} // namespace gen7
+
+#endif // GEN7_RUNTIME_BATCH_H

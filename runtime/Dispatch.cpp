@@ -1,0 +1,167 @@
+//===- Dispatch.cpp - Check a launch --------------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "Dispatch.h"
+#include "Support.h"
+#include <algorithm>
+
+using namespace gen7;
+
+bool gen7::isValidSampler(uint32_t Bits) {
+  uint32_t Address = Bits & SamplerAddressMask;
+  uint32_t Filter = Bits & ~(SamplerAddressMask | Gen7SamplerNormalized);
+  return Address <= Gen7SamplerMirroredRepeat &&
+         (Filter == 0 || Filter == Gen7SamplerNearest ||
+          Filter == Gen7SamplerLinear);
+}
+
+static const Kernel &getKernel(const Program &Code, uint32_t Index) {
+  if (Index >= Code.Source->Kernels.size())
+    fail(Gen7ErrorInvalidArgument, "the program has no kernel number ", Index);
+  return Code.Source->Kernels[Index];
+}
+
+static const char *getTypeName(uint32_t ImageType) {
+  static constexpr const char *Names[] = {
+      "image2d_t", "image3d_t",       "image2d_array_t",
+      "image1d_t", "image1d_array_t", "image1d_buffer_t"};
+  return Names[ImageType - Gen7Image2D];
+}
+
+Dispatch::Dispatch(const Program &Code, const Gen7Launch &Launch)
+    : Code(Code), K(getKernel(Code, Launch.Kernel)),
+      Arguments(Launch.Arguments), Dimensions(Launch.Dimensions),
+      LocalAddresses(K.Arguments.size()), LocalBytes(K.PublicInfo.LocalBytes) {
+  uint32_t Given = Arguments ? Launch.NumArguments : 0;
+  if (Given != K.Arguments.size())
+    fail(Gen7ErrorInvalidArgument, "kernel '", K.Name, "' takes ",
+         K.Arguments.size(), " arguments, not ", Given);
+  setGlobalRange(Launch);
+  setLocalSize(Launch);
+  for (uint32_t I = 0; I < Given; ++I)
+    checkArgument(I);
+  for (int D = 0; D < 3; ++D)
+    Groups[D] = GlobalSize[D] / LocalSize[D];
+}
+
+void Dispatch::checkArgument(uint32_t Index) {
+  const Argument &Formal = K.Arguments[Index];
+  const Gen7Argument &Actual = Arguments[Index];
+  auto Refuse = [&](Gen7Status Status, const auto &...Problem) {
+    std::string Name =
+        Formal.Name.empty() ? concat(Index) : concat("'", Formal.Name, "'");
+    fail(Status, "argument ", Name, " of kernel '", K.Name, "' ", Problem...);
+  };
+  auto CheckOwner = [&](const Buffer &Memory) {
+    if (&Memory.Storage->node() != Code.Owner->Node.get())
+      Refuse(Gen7ErrorInvalidArgument, "belongs to another device handle");
+  };
+
+  switch (Formal.Kind) {
+  case ArgumentKind::Value:
+    if (!Actual.Value || Actual.Size != Formal.Size)
+      Refuse(Gen7ErrorInvalidArgument, "needs a value of ", Formal.Size,
+             " bytes");
+    break;
+  case ArgumentKind::Global:
+  case ArgumentKind::Constant:
+    if (Actual.Buffer)
+      CheckOwner(*Actual.Buffer);
+    break;
+  case ArgumentKind::Local: {
+    uint32_t Address = alignTo(LocalBytes, Gen7BufferAlignment);
+    if (Actual.Size == 0)
+      Refuse(Gen7ErrorInvalidArgument, "needs a size of local memory");
+    if (Actual.Size > MaxLocalBytes - Address)
+      Refuse(Gen7ErrorLimit, "needs ", Actual.Size,
+             " bytes of local memory, but only ", MaxLocalBytes - Address,
+             " of ", MaxLocalBytes, " are left");
+    LocalAddresses[Index] = Address;
+    LocalBytes = Address + Actual.Size;
+    break;
+  }
+  case ArgumentKind::Image:
+    if (!Actual.Image)
+      Refuse(Gen7ErrorInvalidArgument, "needs an image");
+    CheckOwner(Actual.Image->Pixels);
+    if (startsWith(Formal.BaseType, "image") &&
+        Formal.BaseType != getTypeName(Actual.Image->Shape.Type))
+      Refuse(Gen7ErrorInvalidArgument, "needs an ", Formal.BaseType,
+             ", not an ", getTypeName(Actual.Image->Shape.Type));
+    break;
+  case ArgumentKind::Sampler:
+    if (!isValidSampler(Actual.Sampler))
+      Refuse(Gen7ErrorInvalidArgument, "is not a valid sampler");
+    break;
+  }
+}
+
+void Dispatch::setGlobalRange(const Gen7Launch &Launch) {
+  if (Dimensions < 1 || Dimensions > 3)
+    fail(Gen7ErrorInvalidArgument, "a launch has 1 to 3 dimensions, not ",
+         Dimensions);
+  for (uint32_t D = 0; D < Dimensions; ++D) {
+    size_t Size = Launch.GlobalSize[D], Offset = Launch.GlobalOffset[D];
+    // The walker would hang.
+    if (Size == 0)
+      fail(Gen7ErrorInvalidArgument, "the global size cannot be zero");
+    if (Size > UINT32_MAX || Offset > UINT32_MAX - Size)
+      fail(Gen7ErrorLimit, "global size ", Size, " at offset ", Offset,
+           " exceeds the limit of ", UINT32_MAX);
+    GlobalSize[D] = Size;
+    GlobalOffset[D] = Offset;
+  }
+}
+
+void Dispatch::setLocalSize(const Gen7Launch &Launch) {
+  std::array<size_t, 3> Wanted = {1, 1, 1};
+  std::copy_n(Launch.LocalSize, Dimensions, Wanted.begin());
+  const Extent &Required = K.RequiredGroupSize;
+  if (std::count(Wanted.begin(), Wanted.end(), 0) == Dimensions) {
+    if (Required[0] == 0)
+      return chooseLocalSize();
+    std::copy(Required.begin(), Required.end(), Wanted.begin());
+  }
+
+  if (Required[0] != 0 &&
+      !std::equal(Required.begin(), Required.end(), Wanted.begin()))
+    fail(Gen7ErrorInvalidGroupSize, "kernel '", K.Name,
+         "' requires local size ", join(Required, "x"), ", not ",
+         join(Wanted, "x"));
+  uint32_t Limit = Code.maxGroupSize(K);
+  if (*std::max_element(Wanted.begin(), Wanted.end()) > Limit ||
+      Wanted[0] * Wanted[1] * Wanted[2] > Limit)
+    fail(Gen7ErrorInvalidGroupSize, "local size ", join(Wanted, "x"),
+         " is too large: kernel '", K.Name, "' allows ", Limit,
+         " work-items in a group");
+  for (int D = 0; D < 3; ++D) {
+    if (Wanted[D] == 0 || GlobalSize[D] % Wanted[D] != 0)
+      fail(Gen7ErrorInvalidGroupSize, "local size ", join(Wanted, "x"),
+           " does not divide global size ", join(GlobalSize, "x"));
+    LocalSize[D] = Wanted[D];
+  }
+}
+
+// Takes the group that leaves the fewest lanes idle, and among those the
+// widest, whose accesses are the most likely to share cache lines.
+void Dispatch::chooseLocalSize() {
+  uint32_t Limit = std::min(Code.maxGroupSize(K), 128u);
+  uint64_t BestItems = 0, BestLanes = 1;
+  for (uint32_t X = Limit; X > 0; --X) {
+    if (GlobalSize[0] % X != 0)
+      continue;
+    for (uint32_t Y = Limit / X; Y > 0; --Y) {
+      if (GlobalSize[1] % Y != 0)
+        continue;
+      for (uint32_t Z = Limit / X / Y; Z > 0; --Z) {
+        uint64_t Items = X * Y * Z, Lanes = alignTo(Items, K.Simd);
+        if (GlobalSize[2] % Z != 0 || Items * BestLanes <= BestItems * Lanes)
+          continue;
+        LocalSize = {X, Y, Z};
+        BestItems = Items;
+        BestLanes = Lanes;
+      }
+    }
+  }
+}

@@ -1,0 +1,45 @@
+//===- Dispatch.h - A launch that has been checked --------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_RUNTIME_DISPATCH_H
+#define GEN7_RUNTIME_DISPATCH_H
+
+#include "Program.h"
+
+namespace gen7 {
+
+using Extent = std::array<uint32_t, 3>;
+
+struct Dispatch {
+  /// Fails unless the hardware can safely run \p Launch.
+  Dispatch(const Program &Code, const Gen7Launch &Launch);
+
+  uint32_t groupSize() const {
+    return LocalSize[0] * LocalSize[1] * LocalSize[2];
+  }
+  uint32_t groupThreads() const { return (groupSize() + K.Simd - 1) / K.Simd; }
+
+  const Program &Code;
+  const Kernel &K;
+  const Gen7Argument *Arguments;
+  uint32_t Dimensions;
+  Extent GlobalSize = {1, 1, 1}, LocalSize = {1, 1, 1}, Groups = {1, 1, 1};
+  Extent GlobalOffset = {};
+  /// Indexed by argument.
+  std::vector<uint32_t> LocalAddresses;
+  uint32_t LocalBytes = 0;
+
+private:
+  void checkArgument(uint32_t Index);
+  void setGlobalRange(const Gen7Launch &Launch);
+  void setLocalSize(const Gen7Launch &Launch);
+  void chooseLocalSize();
+};
+
+bool isValidSampler(uint32_t Bits);
+inline constexpr uint32_t SamplerAddressMask = 0x0E;
+
+} // namespace gen7
+
+#endif // GEN7_RUNTIME_DISPATCH_H

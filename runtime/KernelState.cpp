@@ -1,0 +1,272 @@
+//===- KernelState.cpp - The state that a kernel runs with ----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Layouts are those of Mesa's gen7.xml and gen75.xml.
+//===----------------------------------------------------------------------===//
+
+#include "KernelState.h"
+#include <algorithm>
+
+using namespace gen7;
+
+namespace {
+
+enum SurfaceType : uint32_t { Surface2D = 1, Surface3D = 2, SurfaceBuffer = 4 };
+enum AddressMode : uint32_t {
+  Wrap = 0,
+  Mirror = 1,
+  Clamp = 2,
+  ClampBorder = 4
+};
+
+constexpr PixelFormat Raw = {511, 1};
+
+/// The fields of RENDER_SURFACE_STATE that we use. Sizes are less one.
+struct SurfaceState {
+  SurfaceType Type;
+  uint32_t Format;
+  Dword Address;
+  uint32_t Width, Height, Depth, Pitch;
+  bool IsArray = false;
+
+  std::vector<Dword> encode(const Chip &Family) const {
+    constexpr uint32_t ArrayOfOneLevel = 1 << 28 | 1 << 10;
+    constexpr uint32_t SelectRgba = 4 << 25 | 5 << 22 | 6 << 19 | 7 << 16;
+    uint32_t ViewExtent = Type == SurfaceBuffer ? 0 : Depth;
+    return {Type << 29 | Format << 18 | (IsArray ? ArrayOfOneLevel : 0),
+            Address,
+            Height << 16 | Width,
+            Depth << 21 | Pitch,
+            ViewExtent << 7,
+            Family.CacheControl << 16,
+            0,
+            Family.HasChannelSelects ? SelectRgba : 0};
+  }
+};
+
+} // namespace
+
+static Dword addressOf(const Buffer &Memory, bool Written) {
+  return (Written ? Dword::writing : Dword::reading)(*Memory.Storage,
+                                                     Memory.Offset);
+}
+
+static SurfaceState describeElements(Dword Address, uint32_t Count,
+                                     PixelFormat Format) {
+  uint32_t Last = Count - 1;
+  return {SurfaceBuffer,        Format.Encoding, Address,         Last & 0x7F,
+          (Last >> 7) & 0x3FFF, Last >> 21,      Format.Bytes - 1};
+}
+
+static SurfaceState describeBytes(Dword Address, uint32_t Size) {
+  return describeElements(Address, alignTo(Size, 4), Raw);
+}
+
+// A 1D image is described as a 2D one with a single row. The sampler applies
+// the second coordinate's address mode even to a 1D surface, where a linear
+// filter would blend in the border (Mesa, crocus_upload_sampler_state).
+static SurfaceState describeImage(const Image &Picture, bool Written) {
+  const Gen7ImageShape &Shape = Picture.Shape;
+  Dword Address = addressOf(Picture.Pixels, Written);
+  if (Shape.Type == Gen7Image1DBuffer)
+    return describeElements(Address, Shape.Width, Picture.Format);
+  return {Shape.Type == Gen7Image3D ? Surface3D : Surface2D,
+          Picture.Format.Encoding,
+          Address,
+          Shape.Width - 1,
+          Shape.Height - 1,
+          Shape.Depth - 1,
+          uint32_t(Picture.RowPitch - 1),
+          Picture.isArray()};
+}
+
+std::vector<Dword> KernelState::describe(const Surface &S) {
+  const Model &Part = Gpu.model();
+  auto Bytes = [&](Dword Address, uint32_t Size) {
+    return describeBytes(Address, Size).encode(Part.Family);
+  };
+  switch (S.Kind) {
+  case SurfaceKind::Argument: {
+    const Argument &Formal = Launch.K.Arguments[S.Index];
+    const Gen7Argument &Actual = Launch.Arguments[S.Index];
+    if (Formal.Kind == ArgumentKind::Image)
+      return describeImage(*Actual.Image, Formal.Access != "read_only")
+          .encode(Part.Family);
+    if (!Actual.Buffer)
+      return Bytes(Dword::writing(Gpu.results(), offsetof(BatchResults, Sink)),
+                   sizeof(BatchResults::Sink));
+    return Bytes(addressOf(*Actual.Buffer, Formal.Kind == ArgumentKind::Global),
+                 Actual.Buffer->Size);
+  }
+  case SurfaceKind::Flat:
+    // The whole address space, as in Beignet's intel_gpgpu_map_address_space.
+    return Bytes(0, 1u << 31);
+  case SurfaceKind::Constants:
+    return Bytes(addressOf(Launch.Code.Constants, false),
+                 Launch.Code.Constants.Size);
+  case SurfaceKind::Private: {
+    uint32_t Size =
+        std::max(Launch.K.PrivateBytes, 4u) * PrivateLanes * Part.ThreadSlots;
+    return Bytes(Dword::writing(Gpu.Private.reserve(Size), 0), Size);
+  }
+  case SurfaceKind::Printf: {
+    uint32_t Size = sizeof(PrintfHeader) + Gpu.Info.PrintfBytes;
+    PrintfMemory = &Gpu.Printf.reserve(Size);
+    return Bytes(Dword::writing(*PrintfMemory, 0), Size);
+  }
+  }
+  return {};
+}
+
+uint32_t KernelState::addBindingTable() {
+  std::vector<Dword> Table;
+  for (const Surface &S : Launch.K.Surfaces) {
+    Table.emplace_back(Words.align(32));
+    Words.append(describe(S));
+  }
+  uint32_t Offset = Words.align(32);
+  Words.append(Table);
+  return Offset;
+}
+
+static AddressMode getAddressMode(uint32_t Bits) {
+  // The hardware repeats normalized coordinates only, as does OpenCL.
+  bool Normalized = Bits & Gen7SamplerNormalized;
+  switch (Bits & SamplerAddressMask) {
+  case Gen7SamplerClamp:
+    return ClampBorder;
+  case Gen7SamplerRepeat:
+    return Normalized ? Wrap : Clamp;
+  case Gen7SamplerMirroredRepeat:
+    return Normalized ? Mirror : Clamp;
+  default:
+    return Clamp;
+  }
+}
+
+static std::vector<Dword> describeSampler(uint32_t Bits, uint32_t BorderColor) {
+  constexpr uint32_t LodPreClamp = 1 << 28, LinearFilters = 1 << 17 | 1 << 14;
+  constexpr uint32_t RoundAddresses = 0x3F << 13, NotNormalized = 1 << 10;
+  bool Linear = Bits & Gen7SamplerLinear;
+  uint32_t Mode = getAddressMode(Bits);
+  return {LodPreClamp | (Linear ? LinearFilters : 0), 0, BorderColor,
+          (Linear ? RoundAddresses : 0) |
+              (Bits & Gen7SamplerNormalized ? 0 : NotNormalized) | Mode << 6 |
+              Mode << 3 | Mode};
+}
+
+uint32_t KernelState::addSamplers() {
+  if (Launch.K.Samplers.empty())
+    return 0;
+  // Transparent black, in Haswell's longer layout. A format without alpha
+  // reads as opaque, which is what OpenCL asks for.
+  uint32_t BorderColor = Words.align(512);
+  Words.append(std::vector<Dword>(20));
+  uint32_t Offset = Words.align(32);
+  for (const Sampler &S : Launch.K.Samplers)
+    Words.append(describeSampler(S.Kind == SamplerKind::Literal
+                                     ? S.Value
+                                     : Launch.Arguments[S.Value].Sampler,
+                                 BorderColor));
+  return Offset;
+}
+
+Dword KernelState::getUniform(const PayloadSlot &Slot) const {
+  auto Kind = [&] { return Launch.K.Arguments[Slot.Index].Kind; };
+  auto Actual = [&]() -> const Gen7Argument & {
+    return Launch.Arguments[Slot.Index];
+  };
+  switch (Slot.Kind) {
+  case PayloadKind::Argument: {
+    if (Kind() == ArgumentKind::Sampler)
+      return Actual().Sampler;
+    uint32_t Value = 0;
+    size_t Start = 4 * size_t(Slot.Part);
+    memcpy(&Value, static_cast<const char *>(Actual().Value) + Start,
+           std::min(sizeof(Value), Actual().Size - Start));
+    return Value;
+  }
+  case PayloadKind::ArgumentAddress:
+    if (Kind() == ArgumentKind::Local)
+      return Launch.LocalAddresses[Slot.Index];
+    return Actual().Buffer
+               ? addressOf(*Actual().Buffer, Kind() == ArgumentKind::Global)
+               : Dword();
+  case PayloadKind::ConstantsAddress:
+    return addressOf(Launch.Code.Constants, false);
+  case PayloadKind::WorkDim:
+    return Launch.Dimensions;
+  case PayloadKind::GlobalOffset:
+  case PayloadKind::OffsetLocalId:
+    return Launch.GlobalOffset[Slot.Index];
+  case PayloadKind::GlobalSize:
+    return Launch.GlobalSize[Slot.Index];
+  case PayloadKind::LocalSize:
+    return Launch.LocalSize[Slot.Index];
+  case PayloadKind::NumGroups:
+    return Launch.Groups[Slot.Index];
+  case PayloadKind::ImageWidth:
+    return Actual().Image->Shape.Width;
+  case PayloadKind::ImageHeight:
+    return Actual().Image->Shape.Height;
+  case PayloadKind::ImageDepth:
+    return Actual().Image->isArray() ? 1 : Actual().Image->Shape.Depth;
+  case PayloadKind::ImageArraySize:
+    return Actual().Image->isArray() ? Actual().Image->Shape.Depth : 1;
+  case PayloadKind::ImageChannelType:
+    return Actual().Image->Shape.ChannelType;
+  case PayloadKind::ImageChannelOrder:
+    return Actual().Image->Shape.ChannelOrder;
+  case PayloadKind::LocalId:
+    break;
+  }
+  return {};
+}
+
+// Each thread of a group gets the next slice of the CURBE. The hardware has no
+// local ids of its own, and Ivy Bridge no part that all threads share.
+void KernelState::addPayloads() {
+  const Kernel &K = Launch.K;
+  const Extent &Size = Launch.LocalSize;
+  const Extent Stride = {1, Size[0], Size[0] * Size[1]};
+  std::vector<Dword> Slice(K.PayloadRegisters * RegisterBytes / 4);
+  CurbeOffset = Words.align(64);
+  for (uint32_t Thread = 0; Thread < Launch.groupThreads(); ++Thread) {
+    for (const PayloadSlot &Slot : K.Payload) {
+      Dword Uniform = getUniform(Slot);
+      Slice[Slot.Offset / 4] = Uniform;
+      if (!isPerLane(Slot.Kind))
+        continue;
+      for (uint32_t Lane = 0; Lane < K.Simd; ++Lane) {
+        uint32_t Item = Thread * K.Simd + Lane;
+        Slice[Slot.Offset / 4 + Lane] =
+            Uniform.Value + Item / Stride[Slot.Index] % Size[Slot.Index];
+      }
+    }
+    Words.append(Slice);
+  }
+  CurbeBytes = Words.align(64) - CurbeOffset;
+}
+
+/// In 4 KB units, of which the hardware takes only powers of two.
+static uint32_t encodeLocalSize(uint32_t Bytes) {
+  return Bytes == 0 ? 0 : 1 << log2Ceil(divideCeil(Bytes, 4096));
+}
+
+KernelState::KernelState(const Dispatch &Launch)
+    : Launch(Launch), Gpu(*Launch.Code.Owner) {
+  const Kernel &K = Launch.K;
+  uint32_t BindingTable = addBindingTable();
+  uint32_t Samplers = addSamplers();
+  uint32_t SurfacesToPrefetch = std::min<size_t>(K.Surfaces.size(), 31);
+  uint32_t SamplersToPrefetch = divideCeil(K.Samplers.size(), 4);
+
+  DescriptorOffset = Words.align(64);
+  Words.append({uint32_t(Launch.Code.Code.Offset + K.CodeOffset), 0,
+                Samplers | SamplersToPrefetch << 2,
+                BindingTable | SurfacesToPrefetch, K.PayloadRegisters << 16,
+                K.UsesBarrier << 21 | encodeLocalSize(Launch.LocalBytes) << 16 |
+                    Launch.groupThreads(),
+                0, 0});
+  addPayloads();
+}

@@ -1,0 +1,155 @@
+//===- Launch.cpp - Run a kernel ------------------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Linux cannot interrupt a Gen7 batch: the display waits for it, and after a
+/// few seconds the GPU is reset. So a launch is cut into batches of whole
+/// groups. The first is small, and each later one is sized by how long the one
+/// before took. The walker supplies group ids, so kernels see no difference.
+//===----------------------------------------------------------------------===//
+
+#include "Launch.h"
+#include "Batch.h"
+#include "KernelState.h"
+#include "Printf.h"
+#include <algorithm>
+
+using namespace gen7;
+
+static constexpr uint64_t NanosecondsPerTick = 80;
+/// Leaves room for later groups to be fifty times slower than those measured.
+static constexpr uint64_t TargetNanoseconds = 50'000'000;
+/// A wave is as many groups as the GPU runs at once.
+static constexpr uint64_t FirstBatchWaves = 16;
+static constexpr uint64_t MaxGrowth = 4;
+
+namespace {
+
+/// Hands out a launch's groups in order, in ranges that one walker can cover.
+class GroupCursor {
+public:
+  explicit GroupCursor(const Extent &Groups) : Groups(Groups) {}
+
+  bool done() const { return Next[2] == Groups[2]; }
+
+  /// Takes part of a row, whole rows or whole planes, and sets \p Count, which
+  /// was the limit, to the number of groups.
+  GroupRange take(uint64_t &Count) {
+    GroupRange Range = {Next, {Next[0] + 1, Next[1] + 1, Next[2] + 1}};
+    uint64_t Step = 1;
+    int D = 0;
+    for (; D < 2 && Next[D] == 0 && Step * Groups[D] <= Count; ++D) {
+      Range.End[D] = Groups[D];
+      Step *= Groups[D];
+    }
+    uint32_t Steps = std::min<uint64_t>(Count / Step, Groups[D] - Next[D]);
+    Count = Steps * Step;
+    Range.End[D] = Next[D] += Steps;
+    for (; D < 2 && Next[D] == Groups[D]; ++D) {
+      Next[D] = 0;
+      ++Next[D + 1];
+    }
+    return Range;
+  }
+
+private:
+  Extent Groups, Next = {};
+};
+
+struct BatchOutcome {
+  uint64_t Nanoseconds;
+  std::string Printed;
+};
+
+} // namespace
+
+static Batch buildBatch(const Dispatch &Launch, const KernelState &State,
+                        GemObject &StateMemory, const GroupRange &Range) {
+  Device &Gpu = *Launch.Code.Owner;
+  const Model &Part = Gpu.model();
+  uint32_t ScratchBytes = roundScratchBytes(Part.Family, Launch.K.ScratchBytes);
+  GemObject *Scratch = nullptr;
+  if (Launch.K.ScratchBytes != 0)
+    Scratch = &Gpu.Scratch.reserve(size_t(ScratchBytes) * Part.ThreadSlots);
+
+  Batch Commands(Part);
+  Commands.partitionL3(/*WithLocal=*/Launch.LocalBytes != 0);
+  Commands.selectGpgpu();
+  Commands.setBaseAddresses(StateMemory, *Launch.Code.Code.Storage);
+  Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, StartTicks));
+  Commands.configureFrontEnd(Scratch, ScratchBytes, State.CurbeBytes);
+  Commands.loadCurbe(State.CurbeOffset, State.CurbeBytes);
+  Commands.loadInterfaceDescriptor(State.DescriptorOffset);
+  Commands.walk(Launch.K.Simd, Launch.groupSize(), Range);
+  Commands.drain();
+  Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, EndTicks));
+  // The partition can leak to other clients, whose 3D work needs the larger
+  // URB (Beignet, intel_gpgpu_post_action_gen75).
+  if (Launch.LocalBytes != 0)
+    Commands.partitionL3(/*WithLocal=*/false);
+  Commands.end();
+  return Commands;
+}
+
+static void clearPrintf(GemObject &Memory, uint32_t Room) {
+  char *Bytes = Memory.map();
+  PrintfHeader Header = {0, Room};
+  memcpy(Bytes, &Header, sizeof(Header));
+  memset(Bytes + sizeof(Header), 0, Room);
+}
+
+static std::string readPrintf(GemObject &Memory, const Program &Code) {
+  const char *Bytes = Memory.map();
+  PrintfHeader Header;
+  memcpy(&Header, Bytes, sizeof(Header));
+  std::string_view Records(
+      Bytes + sizeof(Header),
+      std::min(Header.Claimed, Code.Owner->Info.PrintfBytes));
+  return formatPrintfRecords(Records, Code.Source->Constants,
+                             Code.Constants.Storage->lastAddress() +
+                                 Code.Constants.Offset);
+}
+
+static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range) {
+  const Program &Code = Launch.Code;
+  Device &Gpu = *Code.Owner;
+  std::lock_guard Lock(Gpu.Busy);
+  if (Launch.LocalBytes != 0)
+    Gpu.requireLocalMemory();
+
+  KernelState State(Launch);
+  if (State.PrintfMemory)
+    clearPrintf(*State.PrintfMemory, Gpu.Info.PrintfBytes);
+  GemObject &StateMemory = Gpu.State.reserve(State.Words.size());
+  BatchResults Results =
+      Gpu.run(buildBatch(Launch, State, StateMemory, Range),
+              {State.Words.upload(StateMemory),
+               {Code.Constants.Storage.get(), &Code.ConstantRelocations}});
+  // Only the low half of a timestamp is reliable (Beignet, intel_gpgpu.c).
+  uint32_t Ticks = Results.EndTicks - Results.StartTicks;
+  return {Ticks * NanosecondsPerTick,
+          State.PrintfMemory ? readPrintf(*State.PrintfMemory, Code) : ""};
+}
+
+static uint64_t countGroupsInWave(const Dispatch &Launch) {
+  const Model &Part = Launch.Code.Owner->model();
+  return std::max(Part.Threads / Launch.groupThreads(), 1u);
+}
+
+uint64_t gen7::run(const Dispatch &Launch,
+                   const std::function<void(std::string_view)> &Print) {
+  uint64_t Wave = countGroupsInWave(Launch);
+  uint64_t Limit = FirstBatchWaves * Wave;
+  uint64_t Total = 0;
+  for (GroupCursor Cursor(Launch.Groups); !Cursor.done();) {
+    uint64_t Count = Limit;
+    auto [Nanoseconds, Printed] = runBatch(Launch, Cursor.take(Count));
+    if (!Printed.empty())
+      Print(Printed);
+    Total += Nanoseconds;
+    uint64_t Affordable = std::max(Count, Wave) * TargetNanoseconds /
+                          std::max(Nanoseconds, NanosecondsPerTick);
+    Limit = std::clamp<uint64_t>(
+        Affordable, Wave, std::min<uint64_t>(Limit * MaxGrowth, UINT32_MAX));
+  }
+  return Total;
+}

@@ -1,0 +1,137 @@
+//===- Memory.cpp - Buffers and images ------------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "Memory.h"
+#include "Support.h"
+
+using namespace gen7;
+
+static void checkSize(const Device &Owner, uint64_t Size, const char *What) {
+  if (Size == 0)
+    fail(Gen7ErrorInvalidArgument, What, " cannot be empty");
+  if (Size > Owner.Info.MaxBufferBytes)
+    fail(Gen7ErrorLimit, What, " of ", Size, " bytes exceeds the limit of ",
+         Owner.Info.MaxBufferBytes);
+}
+
+Buffer Buffer::create(const Device &Owner, size_t Size) {
+  checkSize(Owner, Size, "a buffer");
+  // An object can land at GPU address 0, which must remain the null pointer.
+  constexpr size_t Offset = Gen7BufferAlignment;
+  return {std::make_shared<GemObject>(Owner.Node, Offset + Size), Offset, Size};
+}
+
+Buffer Buffer::wrap(const Device &Owner, void *Memory, size_t Size) {
+  checkSize(Owner, Size, "a buffer");
+  size_t Offset = reinterpret_cast<uintptr_t>(Memory) % PageBytes;
+  if (Offset % Gen7BufferAlignment != 0)
+    fail(Gen7ErrorInvalidArgument, "a buffer's memory must be aligned to ",
+         +Gen7BufferAlignment, " bytes");
+  char *Page = static_cast<char *>(Memory) - Offset;
+  return {std::make_shared<GemObject>(Owner.Node, Offset + Size, Page), Offset,
+          Size};
+}
+
+Buffer Buffer::slice(size_t Start, size_t Bytes) const {
+  if (Bytes == 0 || Start > Size || Bytes > Size - Start)
+    fail(Gen7ErrorInvalidArgument, "a buffer of ", Size,
+         " bytes has no part of ", Bytes, " bytes at offset ", Start);
+  if (Start % Gen7BufferAlignment != 0)
+    fail(Gen7ErrorInvalidArgument,
+         "a sub-buffer's offset must be a multiple of ", +Gen7BufferAlignment);
+  return {Storage, Offset + Start, Bytes};
+}
+
+std::optional<PixelFormat> gen7::findPixelFormat(uint32_t Order,
+                                                 uint32_t Type) {
+  // Gen7 can both sample and write all of these (Mesa, isl_format.c).
+  static constexpr struct {
+    Gen7ChannelType Type;
+    uint32_t Bytes, R, RG, RGBA;
+  } Formats[] = {
+      {Gen7ChannelUNorm8, 1, 320, 262, 199},
+      {Gen7ChannelSNorm8, 1, 321, 263, 201},
+      {Gen7ChannelInt8, 1, 322, 264, 202},
+      {Gen7ChannelUInt8, 1, 323, 265, 203},
+      {Gen7ChannelUNorm16, 2, 266, 204, 128},
+      {Gen7ChannelSNorm16, 2, 267, 205, 129},
+      {Gen7ChannelInt16, 2, 268, 206, 130},
+      {Gen7ChannelUInt16, 2, 269, 207, 131},
+      {Gen7ChannelHalf, 2, 270, 208, 132},
+      {Gen7ChannelInt32, 4, 214, 134, 1},
+      {Gen7ChannelUInt32, 4, 215, 135, 2},
+      {Gen7ChannelFloat, 4, 216, 133, 0},
+  };
+  if (Order == Gen7OrderBGRA && Type == Gen7ChannelUNorm8)
+    return PixelFormat{192, 4};
+  for (const auto &F : Formats) {
+    if (F.Type != Type)
+      continue;
+    if (Order == Gen7OrderR)
+      return PixelFormat{F.R, F.Bytes};
+    if (Order == Gen7OrderRG)
+      return PixelFormat{F.RG, 2 * F.Bytes};
+    if (Order == Gen7OrderRGBA)
+      return PixelFormat{F.RGBA, 4 * F.Bytes};
+  }
+  return std::nullopt;
+}
+
+static void checkExtent(const Gen7DeviceInfo &Info,
+                        const Gen7ImageShape &Shape) {
+  auto Check = [&](uint32_t Width, uint32_t Height, uint32_t Depth) {
+    if (Shape.Width == 0 || Shape.Height == 0 || Shape.Depth == 0)
+      fail(Gen7ErrorInvalidArgument, "an image cannot be empty");
+    if (Shape.Width > Width || Shape.Height > Height || Shape.Depth > Depth)
+      fail(Gen7ErrorLimit, "an image of ", Shape.Width, "x", Shape.Height, "x",
+           Shape.Depth, " exceeds its type's limit of ", Width, "x", Height,
+           "x", Depth);
+  };
+  switch (Shape.Type) {
+  case Gen7Image1D:
+    return Check(Info.MaxImageSize, 1, 1);
+  case Gen7Image1DArray:
+    return Check(Info.MaxImageSize, 1, Info.MaxImageDepth);
+  case Gen7Image1DBuffer:
+    return Check(Info.MaxImageBufferPixels, 1, 1);
+  case Gen7Image2D:
+    return Check(Info.MaxImageSize, Info.MaxImageSize, 1);
+  case Gen7Image2DArray:
+    return Check(Info.MaxImageSize, Info.MaxImageSize, Info.MaxImageDepth);
+  case Gen7Image3D:
+    return Check(Info.MaxImageDepth, Info.MaxImageDepth, Info.MaxImageDepth);
+  default:
+    fail(Gen7ErrorInvalidArgument, "unknown image type ", Shape.Type);
+  }
+}
+
+Image::Image(const Device &Owner, const Gen7ImageShape &Shape,
+             const Buffer *Shared)
+    : Shape(Shape) {
+  std::optional<PixelFormat> Found =
+      findPixelFormat(Shape.ChannelOrder, Shape.ChannelType);
+  if (!Found)
+    fail(Gen7ErrorInvalidArgument, "unsupported pixel format");
+  Format = *Found;
+  checkExtent(Owner.Info, Shape);
+
+  if (Shape.Type == Gen7Image1DBuffer) {
+    RowPitch = SlicePitch = size_t(Shape.Width) * Format.Bytes;
+    Pixels =
+        Shared ? Shared->slice(0, RowPitch) : Buffer::create(Owner, RowPitch);
+    return;
+  }
+  if (Shared)
+    fail(Gen7ErrorInvalidArgument, "only a 1D buffer image can share a buffer");
+
+  // The sampler reads whole blocks of 4x2 pixels, and then one more cache line
+  // (Bay Trail manual, volume 5, "Surface Padding Requirements").
+  constexpr size_t CacheLine = 64;
+  RowPitch = alignTo(uint64_t(Shape.Width) * Format.Bytes, CacheLine);
+  uint64_t SliceBytes = RowPitch * alignTo(Shape.Height, 2);
+  checkSize(Owner, SliceBytes * Shape.Depth, "an image");
+  SlicePitch = SliceBytes;
+  size_t Size = SlicePitch * Shape.Depth;
+  Pixels = {std::make_shared<GemObject>(Owner.Node, Size + CacheLine), 0, Size};
+}

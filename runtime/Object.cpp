@@ -1,0 +1,213 @@
+//===- Object.cpp - Read an object's ELF container ------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "Object.h"
+#include "Support.h"
+#include <algorithm>
+#include <cstring>
+#include <gelf.h>
+#include <map>
+#include <memory>
+
+using namespace gen7;
+
+template <typename... Ts>
+[[noreturn]] static void damaged(const Ts &...Problem) {
+  fail(Gen7ErrorInvalidObject, "damaged object: ", Problem...);
+}
+
+/// Passes on the result of a libelf call, which is null if it failed.
+template <typename T> static T *checked(T *Result) {
+  if (!Result)
+    damaged(elf_errmsg(-1));
+  return Result;
+}
+
+namespace {
+
+class ElfFile {
+public:
+  explicit ElfFile(std::string_view Bytes);
+
+  /// Empty if there is no such section.
+  std::string_view contents(const std::string &Name) const {
+    const Elf_Data *Data = data(Name);
+    return Data ? std::string_view(static_cast<char *>(Data->d_buf),
+                                   Data->d_size)
+                : std::string_view();
+  }
+  std::string_view metadata() const;
+  std::map<std::string, GElf_Sym> functions() const;
+  std::vector<ConstantPointer> constantPointers() const;
+
+private:
+  Elf_Data *data(const std::string &Name) const;
+  bool isIn(const GElf_Sym &Symbol, const std::string &Section) const {
+    auto Found = Sections.find(Section);
+    return Found != Sections.end() &&
+           elf_ndxscn(Found->second) == Symbol.st_shndx;
+  }
+
+  std::string Image;
+  std::unique_ptr<Elf, int (*)(Elf *)> Handle = {nullptr, elf_end};
+  std::map<std::string, Elf_Scn *> Sections;
+};
+
+} // namespace
+
+ElfFile::ElfFile(std::string_view Bytes) : Image(Bytes) {
+  if (!startsWith(Bytes, ELFMAG))
+    fail(Gen7ErrorInvalidObject, "not a Gen7 object: it is not an ELF file");
+  if (Bytes.size() < sizeof(Elf32_Ehdr))
+    damaged("the file is truncated");
+  [[maybe_unused]] static const unsigned Version = elf_version(EV_CURRENT);
+  Handle.reset(checked(elf_memory(Image.data(), Image.size())));
+
+  GElf_Ehdr Header;
+  checked(gelf_getehdr(Handle.get(), &Header));
+  if (Header.e_machine != EM_INTELGT || Header.e_type != ET_REL ||
+      Header.e_ident[EI_CLASS] != ELFCLASS32 ||
+      Header.e_ident[EI_DATA] != ELFDATA2LSB)
+    fail(Gen7ErrorInvalidObject,
+         "not a Gen7 object: it is an ELF file for another target");
+  if (Header.e_shoff + Header.e_shnum * sizeof(Elf32_Shdr) > Bytes.size())
+    damaged("the file is truncated");
+
+  for (Elf_Scn *Section = elf_nextscn(Handle.get(), nullptr); Section;
+       Section = elf_nextscn(Handle.get(), Section)) {
+    const Elf32_Shdr &Info = *checked(elf32_getshdr(Section));
+    std::string Name =
+        checked(elf_strptr(Handle.get(), Header.e_shstrndx, Info.sh_name));
+    // Running without these would compute with wrong addresses.
+    bool Relocates = Info.sh_type == SHT_REL || Info.sh_type == SHT_RELA;
+    if (Relocates &&
+        (Name == ".rela.text" || Name == ".rel.text" || Name == ".rel.rodata"))
+      damaged("it has relocations in ", Name);
+    if (!Sections.emplace(Name, Section).second)
+      damaged("two sections are named '", Name, "'");
+  }
+}
+
+Elf_Data *ElfFile::data(const std::string &Name) const {
+  auto Found = Sections.find(Name);
+  if (Found == Sections.end() || elf32_getshdr(Found->second)->sh_size == 0)
+    return nullptr;
+  Elf_Data *Data = checked(elf_getdata(Found->second, nullptr));
+  if (!Data->d_buf)
+    damaged(Name, " has no contents");
+  return Data;
+}
+
+std::string_view ElfFile::metadata() const {
+  Elf_Data *Data = data(NoteSection);
+  GElf_Nhdr Note;
+  size_t Owner, Description;
+  if (!Data || gelf_getnote(Data, 0, &Note, &Owner, &Description) == 0)
+    damaged("it has no ", NoteSection, " note");
+  std::string_view Bytes = contents(NoteSection);
+  if (Note.n_type != NoteTypeMetadata ||
+      Bytes.substr(Owner, Note.n_namesz) !=
+          std::string_view(NoteOwner, sizeof(NoteOwner)))
+    damaged(NoteSection, " holds another kind of note");
+  return Bytes.substr(Description, Note.n_descsz);
+}
+
+std::map<std::string, GElf_Sym> ElfFile::functions() const {
+  std::map<std::string, GElf_Sym> Functions;
+  Elf_Data *Symbols = data(".symtab");
+  GElf_Sym Symbol;
+  for (int I = 0; gelf_getsym(Symbols, I, &Symbol); ++I) {
+    if (GELF_ST_TYPE(Symbol.st_info) != STT_FUNC || !isIn(Symbol, ".text"))
+      continue;
+    size_t Strings = elf32_getshdr(Sections.at(".symtab"))->sh_link;
+    Functions[checked(elf_strptr(Handle.get(), Strings, Symbol.st_name))] =
+        Symbol;
+  }
+  return Functions;
+}
+
+std::vector<ConstantPointer> ElfFile::constantPointers() const {
+  std::vector<ConstantPointer> Pointers;
+  Elf_Data *Entries = data(".rela.rodata");
+  if (!Entries)
+    return Pointers;
+  size_t Size = contents(".rodata").size();
+  for (size_t I = 0; I < Entries->d_size / sizeof(Elf32_Rela); ++I) {
+    GElf_Rela Entry;
+    GElf_Sym Symbol;
+    checked(gelf_getrela(Entries, I, &Entry));
+    checked(gelf_getsym(data(".symtab"), GELF_R_SYM(Entry.r_info), &Symbol));
+    if (GELF_R_TYPE(Entry.r_info) != RelocConstantAddress ||
+        !isIn(Symbol, ".rodata") || Entry.r_offset + 4 > Size)
+      damaged("relocation ", I, " is not a pointer within the constants");
+    if (Entry.r_offset % 4 != 0)
+      fail(Gen7ErrorInvalidObject,
+           "a pointer among the constants is not aligned to 4 bytes");
+    Pointers.push_back(
+        {uint32_t(Entry.r_offset), uint32_t(Symbol.st_value + Entry.r_addend)});
+  }
+  return Pointers;
+}
+
+static void publish(Kernel &K, uint32_t CodeBytes) {
+  bool HasLocalArgument = false;
+  for (const Argument &A : K.Arguments) {
+    K.PublicArguments.push_back(
+        {A.Name.c_str(), A.Type.c_str(), A.BaseType.c_str(),
+         A.Qualifiers.c_str(), A.Access.c_str(),
+         static_cast<Gen7ArgumentKind>(A.Kind), A.Size});
+    HasLocalArgument |= A.Kind == ArgumentKind::Local;
+  }
+  Gen7KernelInfo &Info = K.PublicInfo;
+  Info.Name = K.Name.c_str();
+  Info.Attributes = K.Attributes.c_str();
+  Info.NumArguments = K.Arguments.size();
+  Info.Simd = K.Simd;
+  std::copy_n(K.RequiredGroupSize.begin(), 3, Info.RequiredGroupSize);
+  // No argument may be at address 0, which is the null pointer.
+  Info.LocalBytes = HasLocalArgument ? alignTo(std::max(K.LocalBytes, 1u),
+                                               Gen7BufferAlignment)
+                                     : K.LocalBytes;
+  Info.PrivateBytes = K.PrivateBytes;
+  Info.ScratchBytes = K.ScratchBytes;
+  Info.CodeBytes = CodeBytes;
+  Info.Instructions = K.Instructions;
+  Info.Sends = K.Sends;
+  Info.SpillSends = K.SpillSends;
+}
+
+Object::Object(std::string_view Bytes) {
+  if (Bytes.size() > MaxObjectBytes)
+    fail(Gen7ErrorLimit, "the object has ", Bytes.size(),
+         " bytes; the limit is ", MaxObjectBytes);
+  ElfFile File(Bytes);
+  ObjectInfo Info = parseMetadata(File.metadata());
+  Chip = Info.Chip;
+  Code = File.contents(".text");
+  Constants = File.contents(".rodata");
+  ConstantPointers = File.constantPointers();
+  PublicInfo = {Chip.c_str(), Info.Version, uint32_t(Info.Kernels.size())};
+
+  std::map<std::string, GElf_Sym> Functions = File.functions();
+  Kernels.resize(Info.Kernels.size());
+  for (size_t I = 0; I < Kernels.size(); ++I) {
+    Kernel &K = Kernels[I];
+    static_cast<KernelInfo &>(K) = std::move(Info.Kernels[I]);
+    auto Found = Functions.find(K.Name);
+    if (Found == Functions.end())
+      damaged("kernel '", K.Name, "' has no function symbol");
+    const GElf_Sym &Symbol = Found->second;
+    if (Symbol.st_value % KernelAlignment != 0)
+      damaged("kernel '", K.Name, "' is not aligned to ", KernelAlignment,
+              " bytes");
+    if (Symbol.st_value >= Code.size() ||
+        Symbol.st_size > Code.size() - Symbol.st_value)
+      damaged("kernel '", K.Name, "' lies outside the code");
+    K.CodeOffset = Symbol.st_value;
+    for (const PayloadSlot &Slot : K.Payload)
+      K.PayloadRegisters = std::max<uint32_t>(
+          K.PayloadRegisters, divideCeil(slotEnd(Slot, K.Simd), RegisterBytes));
+    publish(K, Symbol.st_size);
+  }
+}

@@ -1,0 +1,53 @@
+//===- Object.h - A checked copy of a compiled object -----------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_RUNTIME_OBJECT_H
+#define GEN7_RUNTIME_OBJECT_H
+
+#include "gen7/ObjectFormat.h"
+#include "gen7/Runtime.h"
+#include <string_view>
+
+namespace gen7 {
+
+inline constexpr size_t MaxObjectBytes = 256 << 20;
+
+struct Kernel : KernelInfo {
+  uint32_t CodeOffset = 0;
+  uint32_t PayloadRegisters = 0;
+  /// What the C API shows. These point into the members above.
+  Gen7KernelInfo PublicInfo = {};
+  std::vector<Gen7ArgumentInfo> PublicArguments;
+};
+
+/// A dword among the constants that holds the address of another of them.
+struct ConstantPointer {
+  uint32_t Offset;
+  uint32_t Target;
+};
+
+/// Every index, offset and size in here has been checked.
+struct Object {
+  explicit Object(std::string_view Bytes);
+  Object(const Object &) = delete;
+
+  std::string Chip;
+  std::string Code;
+  std::string Constants;
+  std::vector<ConstantPointer> ConstantPointers;
+  std::vector<Kernel> Kernels;
+  Gen7ObjectInfo PublicInfo = {};
+};
+
+/// Reads the JSON in an object's note, and checks that it is consistent.
+ObjectInfo parseMetadata(std::string_view Text);
+
+/// The offset just after \p Slot in the payload of a kernel of width \p Simd.
+inline uint64_t slotEnd(const PayloadSlot &Slot, uint32_t Simd) {
+  return uint64_t(Slot.Offset) + (isPerLane(Slot.Kind) ? 4 * Simd : 4);
+}
+
+} // namespace gen7
+
+#endif // GEN7_RUNTIME_OBJECT_H

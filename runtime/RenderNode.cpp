@@ -1,0 +1,250 @@
+//===- RenderNode.cpp - Talk to the i915 driver ---------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "RenderNode.h"
+#include "Support.h"
+#include <algorithm>
+#include <fcntl.h>
+#include <filesystem>
+#include <fstream>
+#include <i915_drm.h>
+#include <sys/mman.h>
+#include <system_error>
+#include <unistd.h>
+#include <xf86drm.h>
+
+using namespace gen7;
+
+[[noreturn]] static void failCall(int Cause, std::string_view Action) {
+  switch (Cause) {
+  case ENOMEM:
+    fail(Gen7ErrorOutOfMemory, "cannot ", Action, ": out of memory");
+  case ENOSPC:
+    fail(Gen7ErrorApertureFull, "cannot ", Action,
+         ": the buffers do not fit in the GPU's address space");
+  case EIO:
+  case ENODEV:
+    fail(Gen7ErrorDeviceLost, "cannot ", Action,
+         ": the GPU is lost; see the kernel's log");
+  default:
+    fail(Gen7ErrorSystem, "cannot ", Action, ": ",
+         std::generic_category().message(Cause));
+  }
+}
+
+static uint32_t readClockMHz(const drmDevice &Device) {
+  if (!(Device.available_nodes & (1 << DRM_NODE_PRIMARY)))
+    return 0;
+  std::filesystem::path Card = Device.nodes[DRM_NODE_PRIMARY];
+  uint32_t MHz = 0;
+  std::ifstream("/sys/class/drm" / Card.filename() / "gt_max_freq_mhz") >> MHz;
+  return MHz;
+}
+
+void RenderNode::find() {
+  constexpr uint16_t Intel = 0x8086;
+  // This reads sysfs, and so wakes no other vendor's GPU.
+  drmDevice *Devices[64];
+  int Count = std::clamp<int>(drmGetDevices2(0, Devices, std::size(Devices)), 0,
+                              std::size(Devices));
+  for (int I = 0; I < Count && !Part; ++I) {
+    const drmDevice &Device = *Devices[I];
+    if (Device.bustype != DRM_BUS_PCI ||
+        Device.deviceinfo.pci->vendor_id != Intel ||
+        !(Device.available_nodes & (1 << DRM_NODE_RENDER)))
+      continue;
+    PciId = Device.deviceinfo.pci->device_id;
+    Part = findModel(PciId);
+    Path = Device.nodes[DRM_NODE_RENDER];
+    ClockMHz = readClockMHz(Device);
+  }
+  drmFreeDevices(Devices, Count);
+  if (!Part)
+    fail(Gen7ErrorNoDevice, "no Gen7 GPU found");
+}
+
+RenderNode::RenderNode() {
+  find();
+  Descriptor = TEMP_FAILURE_RETRY(open(Path.c_str(), O_RDWR | O_CLOEXEC));
+  if (Descriptor < 0) {
+    int Cause = errno;
+    if (Cause == EACCES || Cause == EPERM)
+      fail(Gen7ErrorPermission, "no permission to open ", Path,
+           "; join the group that owns it, usually 'render'");
+    failCall(Cause, "open " + Path);
+  }
+
+  try {
+    char Driver[16] = {};
+    drm_version Version = {};
+    Version.name = Driver;
+    Version.name_len = sizeof(Driver) - 1;
+    call(DRM_IOCTL_VERSION, &Version, "identify the GPU's driver");
+    if (std::string_view(Driver) != "i915")
+      fail(Gen7ErrorNoDevice, Path, " is driven by ", Driver, ", not by i915");
+
+    int HasLlc = 0;
+    drm_i915_getparam Query = {I915_PARAM_HAS_LLC, &HasLlc};
+    call(DRM_IOCTL_I915_GETPARAM, &Query, "query the GPU");
+    SharesCpuCache = HasLlc;
+  } catch (...) {
+    close(Descriptor);
+    throw;
+  }
+}
+
+RenderNode::~RenderNode() { close(Descriptor); }
+
+void RenderNode::call(unsigned long Request, void *Argument,
+                      const char *Action) const {
+  // drmIoctl repeats a call that was interrupted.
+  if (drmIoctl(Descriptor, Request, Argument) != 0)
+    failCall(errno, Action);
+}
+
+uint64_t RenderNode::apertureBytes() const {
+  drm_i915_gem_get_aperture Aperture = {};
+  call(DRM_IOCTL_I915_GEM_GET_APERTURE, &Aperture, "query the GPU");
+  return Aperture.aper_size;
+}
+
+void RenderNode::createContext() {
+  drm_i915_gem_context_create Create = {};
+  call(DRM_IOCTL_I915_GEM_CONTEXT_CREATE, &Create, "create a GPU context");
+  Context = Create.ctx_id;
+}
+
+// Waiting for a batch succeeds even if a reset cut it short.
+void RenderNode::checkForReset() {
+  drm_i915_reset_stats Stats = {};
+  Stats.ctx_id = Context;
+  call(DRM_IOCTL_I915_GET_RESET_STATS, &Stats, "check for a GPU reset");
+  if (Stats.batch_active == 0 && Stats.batch_pending == 0)
+    return;
+
+  // Linux bans a context that hangs repeatedly, and ours holds no state.
+  drm_i915_gem_context_destroy Destroy = {};
+  Destroy.ctx_id = Context;
+  drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_DESTROY, &Destroy);
+  Context = 0;
+  fail(Gen7ErrorReset, "the GPU was reset, so the results are incomplete: ",
+       Stats.batch_active
+           ? "the kernel hung, or its work-groups ran for seconds"
+           : "another program hung it");
+}
+
+void RenderNode::execute(const std::vector<RelocatedObject> &Objects,
+                         uint32_t BatchBytes) {
+  GemObject *Batch = Objects.back().Object;
+  std::vector<GemObject *> Used = {Batch};
+  // The list is built backwards, because the batch must end it.
+  auto Use = [&](GemObject *Object) -> size_t {
+    auto Found = std::find(Used.begin(), Used.end(), Object);
+    if (Found != Used.end())
+      return Found - Used.begin();
+    Used.push_back(Object);
+    return Used.size() - 1;
+  };
+  std::vector<std::vector<drm_i915_gem_relocation_entry>> Entries;
+  for (const auto &[Object, Relocations] : Objects) {
+    size_t Index = Use(Object);
+    Entries.resize(Used.size());
+    for (const Relocation &R : *Relocations) {
+      Use(R.Target);
+      drm_i915_gem_relocation_entry &Entry = Entries[Index].emplace_back();
+      Entry.target_handle = R.Target->Handle;
+      Entry.delta = R.Delta;
+      Entry.offset = R.Offset;
+      // No object is ever there, so Linux writes every address.
+      Entry.presumed_offset = ~uint64_t(0);
+      Entry.read_domains = I915_GEM_DOMAIN_RENDER;
+      Entry.write_domain = R.Written ? I915_GEM_DOMAIN_RENDER : 0;
+    }
+  }
+  Entries.resize(Used.size());
+  std::reverse(Used.begin(), Used.end());
+  std::reverse(Entries.begin(), Entries.end());
+
+  std::vector<drm_i915_gem_exec_object2> List(Used.size());
+  for (size_t I = 0; I < Used.size(); ++I) {
+    List[I].handle = Used[I]->Handle;
+    List[I].relocation_count = Entries[I].size();
+    List[I].relocs_ptr = reinterpret_cast<uintptr_t>(Entries[I].data());
+  }
+
+  if (Context == 0)
+    createContext();
+  drm_i915_gem_execbuffer2 Execute = {};
+  Execute.buffers_ptr = reinterpret_cast<uintptr_t>(List.data());
+  Execute.buffer_count = List.size();
+  Execute.batch_len = BatchBytes;
+  Execute.flags = I915_EXEC_RENDER;
+  i915_execbuffer2_set_context_id(Execute, Context);
+  call(DRM_IOCTL_I915_GEM_EXECBUFFER2, &Execute, "run the kernel");
+  for (size_t I = 0; I < Used.size(); ++I)
+    Used[I]->LastAddress = List[I].offset;
+
+  drm_i915_gem_wait Wait = {};
+  Wait.bo_handle = Batch->Handle;
+  Wait.timeout_ns = -1;
+  call(DRM_IOCTL_I915_GEM_WAIT, &Wait, "wait for the kernel");
+  checkForReset();
+}
+
+GemObject::GemObject(std::shared_ptr<RenderNode> Owner, size_t Bytes,
+                     void *UserMemory)
+    : Node(std::move(Owner)), Size(alignTo(Bytes, PageBytes)),
+      Memory(static_cast<char *>(UserMemory)), OwnsMemory(!UserMemory) {
+  if (UserMemory) {
+    drm_i915_gem_userptr Adopt = {};
+    Adopt.user_ptr = reinterpret_cast<uintptr_t>(UserMemory);
+    Adopt.user_size = Size;
+    Node->call(DRM_IOCTL_I915_GEM_USERPTR, &Adopt, "share memory with the GPU");
+    Handle = Adopt.handle;
+    return;
+  }
+
+  drm_i915_gem_create Create = {};
+  Create.size = Size;
+  Node->call(DRM_IOCTL_I915_GEM_CREATE, &Create, "allocate GPU memory");
+  Handle = Create.handle;
+  try {
+    drm_i915_gem_mmap Map = {};
+    Map.handle = Handle;
+    Map.size = Size;
+    Node->call(DRM_IOCTL_I915_GEM_MMAP, &Map, "map GPU memory");
+    Memory = reinterpret_cast<char *>(Map.addr_ptr);
+  } catch (...) {
+    close();
+    throw;
+  }
+}
+
+GemObject::~GemObject() {
+  if (OwnsMemory)
+    munmap(Memory, Size);
+  close();
+}
+
+void GemObject::close() {
+  drm_gem_close Close = {};
+  Close.handle = Handle;
+  drmIoctl(Node->Descriptor, DRM_IOCTL_GEM_CLOSE, &Close);
+}
+
+char *GemObject::map() {
+  // User pages are snooped, and Linux refuses to change their domain.
+  if (!OwnsMemory)
+    return Memory;
+  drm_i915_gem_set_domain Domain = {Handle, I915_GEM_DOMAIN_CPU,
+                                    I915_GEM_DOMAIN_CPU};
+  Node->call(DRM_IOCTL_I915_GEM_SET_DOMAIN, &Domain, "access GPU memory");
+  return Memory;
+}
+
+void GemObject::unmap() {
+  // Linux flushes the CPU's cache for an object that is in the CPU's domain.
+  if (!Node->SharesCpuCache)
+    map();
+}

@@ -1,0 +1,107 @@
+//===- RenderNode.h - Talk to the i915 driver -------------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Every ioctl of the runtime is made here.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_RUNTIME_RENDERNODE_H
+#define GEN7_RUNTIME_RENDERNODE_H
+
+#include "Chips.h"
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace gen7 {
+
+class GemObject;
+
+/// A dword that must hold the GPU address of Target, plus Delta. Linux fills it
+/// in, since objects can move between batches.
+struct Relocation {
+  uint32_t Offset;
+  GemObject *Target;
+  uint32_t Delta;
+  /// Whether the GPU may write to Target.
+  bool Written;
+};
+
+/// An object and the addresses in it.
+struct RelocatedObject {
+  GemObject *Object;
+  const std::vector<Relocation> *Relocations;
+};
+
+class RenderNode {
+public:
+  /// Finds and opens the machine's Gen7 GPU.
+  RenderNode();
+  RenderNode(const RenderNode &) = delete;
+  ~RenderNode();
+
+  const Model &model() const { return *Part; }
+  const std::string &path() const { return Path; }
+  uint32_t pciId() const { return PciId; }
+  uint32_t clockMHz() const { return ClockMHz; }
+  uint64_t apertureBytes() const;
+
+  /// Runs the first \p BatchBytes of the last of \p Objects, and waits. One
+  /// thread at a time may do so.
+  void execute(const std::vector<RelocatedObject> &Objects,
+               uint32_t BatchBytes);
+
+private:
+  friend class GemObject;
+
+  void find();
+  void call(unsigned long Request, void *Argument, const char *Action) const;
+  void createContext();
+  void checkForReset();
+
+  const Model *Part = nullptr;
+  std::string Path;
+  uint32_t PciId = 0;
+  uint32_t ClockMHz = 0;
+  int Descriptor = -1;
+  /// 0 until the next batch needs one.
+  uint32_t Context = 0;
+  bool SharesCpuCache = false;
+};
+
+/// Memory that the GPU can reach, in whole pages.
+class GemObject {
+public:
+  /// Allocates zeroed memory, or adopts the pages at \p UserMemory.
+  GemObject(std::shared_ptr<RenderNode> Node, size_t Size,
+            void *UserMemory = nullptr);
+  GemObject(const GemObject &) = delete;
+  ~GemObject();
+
+  const RenderNode &node() const { return *Node; }
+  size_t size() const { return Size; }
+  /// Where the object was during the last batch that used it.
+  uint32_t lastAddress() const { return LastAddress; }
+
+  /// Makes the memory coherent for the CPU, until the next batch that uses it.
+  char *map();
+  /// Makes sure of the CPU's writes, even if a batch has run since map().
+  void unmap();
+
+private:
+  friend class RenderNode;
+
+  void close();
+
+  std::shared_ptr<RenderNode> Node;
+  size_t Size;
+  char *Memory;
+  bool OwnsMemory;
+  uint32_t Handle = 0;
+  uint32_t LastAddress = 0;
+};
+
+inline constexpr size_t PageBytes = 4096;
+
+} // namespace gen7
+
+#endif // GEN7_RUNTIME_RENDERNODE_H

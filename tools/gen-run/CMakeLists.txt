@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(PNG REQUIRED)
+
+# The parts that read the user's text and files, which tests also link directly.
+add_library(Gen7RunParsers STATIC Array.cpp Npy.cpp Png.cpp Values.cpp)
+target_include_directories(Gen7RunParsers PUBLIC
+  ${PROJECT_SOURCE_DIR}/tools ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(Gen7RunParsers PUBLIC Gen7HostSupport PRIVATE PNG::PNG)
+
+add_executable(gen-run Arguments.cpp Run.cpp gen-run.cpp)
+target_compile_definitions(gen-run PRIVATE GEN7_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gen-run PRIVATE Gen7RunParsers Gen7::Runtime CLI11::CLI11)

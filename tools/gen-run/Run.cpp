@@ -1,0 +1,160 @@
+//===- Run.cpp - Compile, describe and run one kernel ---------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "Run.h"
+#include "Arguments.h"
+#include "HostSupport/Files.h"
+#include "HostSupport/Process.h"
+#include <algorithm>
+#include <elf.h>
+#include <iostream>
+#include <list>
+
+using namespace gen7;
+namespace fs = std::filesystem;
+
+static constexpr size_t MaxInputBytes = 256 << 20;
+
+fs::path gen7::findTool(const char *Name) {
+  return fs::read_symlink("/proc/self/exe").parent_path() / Name;
+}
+
+static std::string compile(const std::string &File,
+                           const std::vector<std::string> &Options) {
+  TemporaryFolder Folder;
+  fs::path Output = Folder.path() / "kernel.o";
+  std::vector<std::string> Command = {findTool("gen-cc")};
+  Command.insert(Command.end(), Options.begin(), Options.end());
+  Command.insert(Command.end(),
+                 {startsWith(File, "-") ? "./" + File : File, "-o", Output});
+  ProcessResult Result = runProcess(Command);
+  std::cerr << Result.Output;
+  if (!Result.Succeeded)
+    refuse("cannot compile '", File, "'");
+  return readFile(Output);
+}
+
+Handle<Gen7Object>
+gen7::loadObject(const std::string &File,
+                 const std::vector<std::string> &CompilerOptions) {
+  std::string Bytes = readFile(File, MaxInputBytes);
+  if (!startsWith(Bytes, ELFMAG) && fs::path(File).extension() != ".o")
+    Bytes = compile(File, CompilerOptions);
+  try {
+    return create<Gen7Object>(gen7ReadObject, Bytes.data(), Bytes.size());
+  } catch (const RuntimeError &Problem) {
+    refuse(File, ": ", Problem.what());
+  }
+}
+
+static void describeKernel(const Gen7Object *Object, uint32_t Index) {
+  const Gen7KernelInfo &K = *gen7GetKernelInfo(Object, Index);
+  std::cout << K.Name << "\n  SIMD" << K.Simd << " for "
+            << gen7GetObjectInfo(Object)->Chip << ": " << K.Instructions
+            << " instructions in " << K.CodeBytes << " bytes, " << K.Sends
+            << " sends, " << K.SpillSends << " for spills\n"
+            << "  bytes of memory: " << K.LocalBytes << " local, "
+            << K.PrivateBytes << " private, " << K.ScratchBytes << " scratch\n";
+  if (K.RequiredGroupSize[0] != 0)
+    std::cout << "  required local size: " << join(K.RequiredGroupSize, "x")
+              << "\n";
+  for (uint32_t I = 0; I < K.NumArguments; ++I) {
+    constexpr const char *Spaces[] = {"",      "global", "constant",
+                                      "local", "",       ""};
+    const Gen7ArgumentInfo &A = *gen7GetArgumentInfo(Object, Index, I);
+    std::cout << "  " << getArgumentName(A, I) << ":";
+    for (const char *Word : {Spaces[A.Kind], A.Access, A.Type})
+      if (*Word)
+        std::cout << " " << Word;
+    std::cout << "\n";
+  }
+}
+
+static uint32_t findKernel(const Gen7Object *Object, const std::string &Name) {
+  uint32_t Index;
+  check(gen7FindKernel(Object, Name.c_str(), &Index));
+  return Index;
+}
+
+void gen7::listKernels(const Job &Request) {
+  Handle<Gen7Object> Object = loadObject(Request.File, Request.CompilerOptions);
+  if (!Request.Kernel.empty())
+    return describeKernel(Object.get(),
+                          findKernel(Object.get(), Request.Kernel));
+  for (uint32_t I = 0; I < gen7GetObjectInfo(Object.get())->NumKernels; ++I)
+    describeKernel(Object.get(), I);
+}
+
+static void setRange(Gen7Launch &Launch, const Job &Request) {
+  auto Set = [&](const char *Option, const std::string &Text, size_t *Sizes) {
+    try {
+      Shape Given = parseShape(Text);
+      if (Launch.Dimensions != 0 && Given.size() != Launch.Dimensions)
+        refuse("expected ", Launch.Dimensions, " sizes, as in --global, not ",
+               Given.size());
+      if (Sizes != Launch.GlobalOffset &&
+          std::count(Given.begin(), Given.end(), 0))
+        refuse("a size cannot be zero");
+      Launch.Dimensions = Given.size();
+      std::copy(Given.begin(), Given.end(), Sizes);
+    } catch (const std::runtime_error &Problem) {
+      refuse(Option, ": ", Problem.what());
+    }
+  };
+  Set("--global", Request.Global, Launch.GlobalSize);
+  if (!Request.Local.empty())
+    Set("--local", Request.Local, Launch.LocalSize);
+  if (!Request.Offset.empty())
+    Set("--offset", Request.Offset, Launch.GlobalOffset);
+}
+
+/// Writes every output beside its place, from where it is easy to take back.
+static std::list<PendingFile>
+stageFiles(ArgumentList &Arguments, const std::vector<std::string> &Saves) {
+  std::list<PendingFile> Files;
+  for (const std::string &Text : Saves) {
+    Assignment Save(Text);
+    if (Save.Value.empty() || !Save.Type.empty())
+      refuse("--save: expected NAME=FILE, not '", Text, "'");
+    Files.emplace_back(
+        Save.Value,
+        encodeFile(Arguments.findMemory(Save.Name).download(), Save.Value));
+  }
+  return Files;
+}
+
+void gen7::runKernel(Gen7Device *Device, const Job &Request) {
+  Gen7Launch Launch = {};
+  setRange(Launch, Request);
+  std::vector<std::string> Options = Request.CompilerOptions;
+  if (std::none_of(Options.begin(), Options.end(),
+                   [](auto &Option) { return startsWith(Option, "-mcpu="); }))
+    Options.push_back(concat("-mcpu=", gen7GetDeviceInfo(Device)->Chip));
+  Handle<Gen7Object> Object = loadObject(Request.File, Options);
+  Launch.Kernel = findKernel(Object.get(), Request.Kernel);
+  auto Program = create<Gen7Program>(gen7LoadProgram, Device, Object.get());
+
+  ArgumentList Arguments(Device, Object.get(), Launch.Kernel,
+                         Request.Arguments);
+  std::vector<Gen7Argument> Values = Arguments.get();
+  Launch.NumArguments = Values.size();
+  Launch.Arguments = Values.data();
+
+  // A mistake in the outputs should not wait for a long kernel.
+  for (const std::string &Name : Request.Prints)
+    Arguments.findMemory(Name);
+  stageFiles(Arguments, Request.Saves);
+
+  uint64_t Nanoseconds = 0;
+  check(gen7Launch(Program.get(), &Launch, &Nanoseconds));
+  if (Request.ShowTime)
+    std::cerr << Request.Kernel << " took " << Nanoseconds << " ns\n";
+  for (PendingFile &File : stageFiles(Arguments, Request.Saves))
+    File.commit();
+  for (const std::string &Name : Request.Prints) {
+    const Array &Data = Arguments.findMemory(Name).download();
+    std::cout << Name << (Data.Sizes.size() == 1 ? ": " : ":\n")
+              << Data.print();
+  }
+}

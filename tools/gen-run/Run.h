@@ -1,0 +1,37 @@
+//===- Run.h - Compile, describe and run one kernel -------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_TOOLS_GEN_RUN_RUN_H
+#define GEN7_TOOLS_GEN_RUN_RUN_H
+
+#include "HostSupport/Handles.h"
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace gen7 {
+
+/// What the command line asks for.
+struct Job {
+  std::string File, Kernel;
+  std::vector<std::string> CompilerOptions;
+  std::vector<std::string> Arguments;
+  std::string Global, Local, Offset;
+  std::vector<std::string> Prints, Saves;
+  bool ShowTime = false;
+};
+
+/// The path of a program that is installed beside this one.
+std::filesystem::path findTool(const char *Name);
+
+/// Reads an object, or compiles any other file.
+Handle<Gen7Object> loadObject(const std::string &File,
+                              const std::vector<std::string> &CompilerOptions);
+
+void listKernels(const Job &Request);
+void runKernel(Gen7Device *Device, const Job &Request);
+
+} // namespace gen7
+
+#endif // GEN7_TOOLS_GEN_RUN_RUN_H

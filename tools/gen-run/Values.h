@@ -1,0 +1,42 @@
+//===- Values.h - The values that a command line can give -------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_TOOLS_GEN_RUN_VALUES_H
+#define GEN7_TOOLS_GEN_RUN_VALUES_H
+
+#include "Array.h"
+#include "gen7/Runtime.h"
+
+namespace gen7 {
+
+/// NAME=VALUE, or NAME:TYPE=VALUE.
+struct Assignment {
+  explicit Assignment(const std::string &Text);
+  std::string Name, Type, Value;
+};
+
+struct PixelType {
+  /// Takes a name such as rgba_unorm8.
+  explicit PixelType(const std::string &Name);
+  uint32_t Order = 0, Channel = 0;
+  ElementType Element;
+};
+
+size_t parseSize(const std::string &Text);
+/// Takes sizes separated by commas or by x.
+Shape parseShape(std::string Text);
+ElementType parseElementType(const std::string &Name);
+/// Takes zeros:SHAPE, range:SHAPE, fill:SHAPE:VALUE, a list of numbers or
+/// @FILE. Without a \p Type, a file chooses one, and other values are bytes.
+Array parseArray(const std::string &Text, std::optional<ElementType> Type);
+/// As parseArray, but one number fills all the lanes of a vector.
+Array parseValue(const std::string &Text, std::optional<ElementType> Type);
+uint32_t parseSampler(const std::string &Text);
+
+/// The bytes of \p Data in the format that \p Path's extension names.
+std::string encodeFile(const Array &Data, const std::string &Path);
+
+} // namespace gen7
+
+#endif // GEN7_TOOLS_GEN_RUN_VALUES_H

@@ -1,0 +1,134 @@
+//===- gen-run.cpp - Run one kernel from the command line -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "Array.h"
+#include "HostSupport/Process.h"
+#include "Run.h"
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+using namespace gen7;
+
+static constexpr char Footer[] =
+    R"(Arguments are NAME=VALUE, or NAME:TYPE=VALUE to choose an element type:
+  number, vector   2.5   1,2,3,4
+  buffer, image    zeros:SHAPE   range:SHAPE   fill:SHAPE:VALUE   1,2,3
+                   @FILE (raw, .npy or .png)   null
+  local memory     local:COUNT
+  sampler          linear,clamp,normalized
+A SHAPE counts elements, as in 256 or 640x480. An image's TYPE is a pixel format
+such as rgba_unorm8; the default is rgba_float.
+
+These go to gen-cc: -O0 to -O3, -D, -U, -I, -w, -Werror, -mcpu=, -cl-*, -gen7-*
+
+Example:
+  gen-run saxpy.cl saxpy --global 8 a=2 x=range:8 y=fill:8:1 --print y)";
+
+/// Moves the compiler's options, which are not in CLI11's style, out of \p
+/// Words.
+static std::vector<std::string>
+takeCompilerOptions(std::vector<std::string> &Words) {
+  std::vector<std::string> Options, Rest;
+  bool WantsValue = false;
+  for (const std::string &Word : Words) {
+    bool IsOption = WantsValue;
+    for (const char *Prefix :
+         {"-O", "-D", "-U", "-I", "-w", "-W", "-mcpu=", "-cl-", "-gen7-"})
+      IsOption |= startsWith(Word, Prefix);
+    (IsOption ? Options : Rest).push_back(Word);
+    WantsValue = !WantsValue && (Word == "-D" || Word == "-U" || Word == "-I");
+  }
+  if (WantsValue)
+    refuse(Options.back(), " needs a value");
+  Words = Rest;
+  return Options;
+}
+
+/// Starts again under gen-sim, which chooses the device if \p Device is empty.
+[[noreturn]] static void simulate(const std::string &Device, int Argc,
+                                  char **Argv) {
+  std::vector<std::string> Command = {findTool("gen-sim")};
+  if (!Device.empty())
+    Command.insert(Command.end(), {"--device", Device});
+  Command.insert(Command.end(), {"--", findTool("gen-run"), "--no-simulator"});
+  Command.insert(Command.end(), Argv + 1, Argv + Argc);
+  replaceProcess(Command);
+}
+
+static int run(int Argc, char **Argv) {
+  Job Request;
+  std::string Simulated;
+  bool List = false, NoSimulator = false;
+
+  CLI::App App(
+      "Run one kernel on a Gen7 GPU, or on the simulator if there is none.",
+      "gen-run");
+  App.footer(Footer);
+  App.set_version_flag("--version", "gen-run " GEN7_VERSION);
+  App.add_option("FILE", Request.File, "Object, assembly, LLVM IR or OpenCL C");
+  App.add_option("KERNEL", Request.Kernel, "The kernel's name");
+  App.add_option("ARGUMENTS", Request.Arguments, "NAME=VALUE for each one");
+  App.add_option("--global", Request.Global, "Work-items in all")
+      ->type_name("X[,Y[,Z]]");
+  App.add_option("--local", Request.Local, "Work-items in a group")
+      ->type_name("X[,Y[,Z]]");
+  App.add_option("--offset", Request.Offset, "The first global id")
+      ->type_name("X[,Y[,Z]]");
+  App.add_option("--print", Request.Prints, "Print a buffer or an image")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  App.add_option("--save", Request.Saves, "Save one as raw bytes, .npy or .png")
+      ->type_name("NAME=FILE")
+      ->allow_extra_args(false);
+  App.add_flag("--time", Request.ShowTime, "Show the time by the GPU's clock");
+  App.add_flag("--list", List, "Describe the file's kernels");
+  App.add_option("--device", Simulated, "Run under gen-sim, on this device")
+      ->type_name("NAME");
+  App.add_flag("--no-simulator", NoSimulator, "Never start gen-sim");
+
+  std::vector<std::string> Words(Argv + 1, Argv + Argc);
+  Request.CompilerOptions = takeCompilerOptions(Words);
+  try {
+    App.parse(std::vector(Words.rbegin(), Words.rend()));
+  } catch (const CLI::Success &Finished) {
+    return App.exit(Finished);
+  }
+
+  if (Request.File.empty())
+    refuse("no file is given; see --help");
+  if (List) {
+    listKernels(Request);
+    return 0;
+  }
+  if (Request.Kernel.empty())
+    refuse("no kernel is named; --list shows those of a file");
+  if (Request.Global.empty())
+    refuse("--global is required");
+
+  if (!Simulated.empty() && !NoSimulator)
+    simulate(Simulated, Argc, Argv);
+  Gen7Device *Opened = nullptr;
+  Gen7Status Status = gen7OpenDevice(&Opened);
+  Handle<Gen7Device> Device(Opened);
+  if (Status == Gen7ErrorNoDevice && !NoSimulator) {
+    std::cerr << "gen-run: no Gen7 GPU found; running on the simulator\n";
+    simulate("", Argc, Argv);
+  }
+  check(Status);
+  runKernel(Device.get(), Request);
+  return 0;
+}
+
+int main(int Argc, char **Argv) {
+  try {
+    int Status = run(Argc, Argv);
+    if (!std::cout.flush())
+      refuse("cannot write to standard output");
+    return Status;
+  } catch (const std::exception &Problem) {
+    std::cerr << "gen-run: error: " << Problem.what() << "\n";
+    return 1;
+  }
+}
