@@ -19,6 +19,46 @@ function(gen7_add_component name)
 endfunction()
 
 # The MC layer.
+set(LLVM_TARGET_DEFINITIONS Gen7.td)
+tablegen(LLVM Gen7GenAsmWriter.inc -gen-asm-writer)
+tablegen(LLVM Gen7GenDisassemblerTables.inc -gen-disassembler)
+tablegen(LLVM Gen7GenInstrInfo.inc -gen-instr-info)
+tablegen(LLVM Gen7GenMCCodeEmitter.inc -gen-emitter)
+tablegen(LLVM Gen7GenRegisterInfo.inc -gen-register-info)
+tablegen(LLVM Gen7GenSearchableTables.inc -gen-searchable-tables)
+tablegen(LLVM Gen7GenSubtargetInfo.inc -gen-subtarget)
+add_public_tablegen_target(Gen7MCTableGen)
+
+gen7_add_component(Gen7MC
+  HEADERS
+    <llvm/MC/MCContext.h>
+    <llvm/MC/MCExpr.h>
+    <llvm/MC/MCInst.h>
+    <llvm/MC/MCStreamer.h>
+    <llvm/MC/MCSubtargetInfo.h>
+    <llvm/MC/TargetRegistry.h>
+    <llvm/Support/JSON.h>
+  SOURCES
+    MCTargetDesc/Gen7AsmBackend.cpp
+    MCTargetDesc/Gen7Compaction.cpp
+    MCTargetDesc/Gen7HWInst.cpp
+    MCTargetDesc/Gen7InstPrinter.cpp
+    MCTargetDesc/Gen7MCCodeEmitter.cpp
+    MCTargetDesc/Gen7MCInstFields.cpp
+    MCTargetDesc/Gen7MCTargetDesc.cpp
+    MCTargetDesc/Gen7Messages.cpp
+    MCTargetDesc/Gen7Metadata.cpp
+    MCTargetDesc/Gen7TargetStreamer.cpp
+    MCTargetDesc/Gen7Validator.cpp
+    TargetInfo/Gen7TargetInfo.cpp)
+add_dependencies(Gen7MC Gen7MCTableGen)
+
+# LLVM's own tools, with the target loaded.
+set(GEN7_TOOL_DIR ${PROJECT_BINARY_DIR}/libexec/gen7)
+foreach(tool llc llvm-mc llvm-mca llvm-objdump opt)
+  configure_file(tool-wrapper.sh.in ${GEN7_TOOL_DIR}/${tool} @ONLY)
+  install(PROGRAMS ${GEN7_TOOL_DIR}/${tool} DESTINATION libexec/gen7)
+endforeach()
 
 # From any module to self-contained kernels.
 add_subdirectory(Prepare)

@@ -9,6 +9,9 @@
 
 namespace {
 struct Registration {
-  Registration() {}
+  Registration() {
+    LLVMInitializeGen7TargetInfo();
+    LLVMInitializeGen7TargetMC();
+  }
 } Register;
 } // namespace

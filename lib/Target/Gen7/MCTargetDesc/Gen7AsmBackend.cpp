@@ -1,0 +1,188 @@
+//===- Gen7AsmBackend.cpp - Fixups and ELF objects ------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// An object is never linked, so all that can be resolved is: branches, and the
+/// offsets in debug sections. The only relocation is the address of a constant.
+//===----------------------------------------------------------------------===//
+
+#include "MCTargetDesc/Gen7FixupKinds.h"
+#include "MCTargetDesc/Gen7MCCodeEmitter.h"
+#include "MCTargetDesc/Gen7MCTargetDesc.h"
+#include "gen7/ObjectFormat.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/MC/MCAsmBackend.h"
+#include "llvm/MC/MCAssembler.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCELFObjectWriter.h"
+#include "llvm/MC/MCSectionELF.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/MCValue.h"
+
+using namespace llvm;
+using namespace llvm::Gen7;
+
+const OffsetField &OffsetField::get(Fixups Kind) {
+  static constexpr OffsetField Fields[] = {
+      {"fixup_jip", 96, 16, 8, 0},
+      {"fixup_uip", 112, 16, 8, 0},
+      {"fixup_short_jump", 96, 16, 8, 16},
+      {"fixup_long_jump", 96, 32, 1, 16},
+      {"fixup_byte_distance", 96, 32, 1, 0}};
+  return Fields[Kind - fixup_jip];
+}
+
+std::optional<uint32_t> OffsetField::encode(int64_t Distance) const {
+  if (Distance % CompactBytes != 0 || !isInt<40>(Distance))
+    return std::nullopt;
+  int64_t Field = (Distance - Bias) / Unit;
+  if (!isIntN(Width, Field))
+    return std::nullopt;
+  return Field & maskTrailingOnes<uint32_t>(Width);
+}
+
+int64_t OffsetField::decode(uint32_t Field) const {
+  return SignExtend64(Field, Width) * Unit + Bias;
+}
+
+Fixups Gen7::getJIPFixup(Op Operation, const MCSubtargetInfo &STI) {
+  bool ByteJumps = STI.hasFeature(FeatureByteJumps);
+  if (Operation == Op::Jmpi)
+    return ByteJumps ? fixup_long_jump : fixup_short_jump;
+  // Haswell's call is as Intel's assembler, iga, encodes it.
+  if (Operation == Op::Add || (Operation == Op::Call && ByteJumps))
+    return fixup_byte_distance;
+  return fixup_jip;
+}
+
+namespace {
+
+class Gen7ELFObjectWriter : public MCELFObjectTargetWriter {
+public:
+  Gen7ELFObjectWriter()
+      : MCELFObjectTargetWriter(/*Is64Bit=*/false, ELF::ELFOSABI_NONE,
+                                ELF::EM_INTELGT, /*HasRelocationAddend=*/true) {
+  }
+
+  unsigned getRelocType(const MCFixup &, const MCValue &, bool) const override {
+    return gen7::RelocConstantAddress;
+  }
+};
+
+class Gen7AsmBackend : public MCAsmBackend {
+public:
+  explicit Gen7AsmBackend(const MCSubtargetInfo &STI)
+      : MCAsmBackend(endianness::little), STI(STI) {}
+
+  std::unique_ptr<MCObjectTargetWriter>
+  createObjectTargetWriter() const override {
+    return std::make_unique<Gen7ELFObjectWriter>();
+  }
+
+  MCFixupKindInfo getFixupKindInfo(MCFixupKind Kind) const override;
+  void applyFixup(const MCFragment &F, const MCFixup &Fixup,
+                  const MCValue &Target, uint8_t *Data, uint64_t Value,
+                  bool IsResolved) override;
+  bool writeNopData(raw_ostream &OS, uint64_t Count,
+                    const MCSubtargetInfo *) const override;
+
+private:
+  uint64_t resolveBranch(const MCFragment &F, const MCFixup &Fixup,
+                         const MCValue &Target, int64_t Distance);
+  uint64_t relocate(const MCFragment &F, const MCFixup &Fixup,
+                    const MCValue &Target, uint64_t Value);
+  uint64_t fail(const MCFixup &Fixup, const Twine &Message) {
+    getContext().reportError(Fixup.getLoc(), Message);
+    return 0;
+  }
+
+  const MCSubtargetInfo &STI;
+};
+
+} // namespace
+
+MCFixupKindInfo Gen7AsmBackend::getFixupKindInfo(MCFixupKind Kind) const {
+  if (Kind < FirstTargetFixupKind)
+    return MCAsmBackend::getFixupKindInfo(Kind);
+  const OffsetField &Field = OffsetField::get(Fixups(Kind));
+  return {Field.Name, Field.Position, Field.Width, 0};
+}
+
+uint64_t Gen7AsmBackend::resolveBranch(const MCFragment &F,
+                                       const MCFixup &Fixup,
+                                       const MCValue &Target,
+                                       int64_t Distance) {
+  const MCSymbol *Label = Target.getAddSym();
+  if (!Label || Target.getSubSym())
+    return fail(Fixup, "a branch target must be a label");
+  if (!Label->isInSection() || &Label->getSection() != F.getParent())
+    return fail(Fixup, "label '" + Label->getName() +
+                           "' is not defined in this section");
+  if (Distance % CompactBytes != 0)
+    return fail(Fixup, "branch target is not a multiple of 8 bytes away");
+
+  const OffsetField &Field = OffsetField::get(Fixups(Fixup.getKind()));
+  if (std::optional<uint32_t> Encoded = Field.encode(Distance))
+    return *Encoded;
+  return fail(Fixup, "branch target is " + Twine(Distance) +
+                         " bytes away, outside the range [" +
+                         Twine(Field.decode(minIntN(Field.Width))) + ", " +
+                         Twine(Field.decode(maxIntN(Field.Width))) + "]");
+}
+
+/// Returns what to store in place.
+uint64_t Gen7AsmBackend::relocate(const MCFragment &F, const MCFixup &Fixup,
+                                  const MCValue &Target, uint64_t Value) {
+  const MCSymbol *Symbol = Target.getAddSym();
+  if (!Symbol || Target.getSubSym())
+    return fail(Fixup, "the difference between these symbols is not known");
+  if (!Symbol->isInSection())
+    return fail(Fixup, "symbol '" + Symbol->getName() + "' is not defined");
+
+  const auto &Section = static_cast<const MCSectionELF &>(*F.getParent());
+  if (!(Section.getFlags() & ELF::SHF_ALLOC))
+    return Value;
+  if (Fixup.getKind() != FK_Data_4 || Section.getName() != ".rodata" ||
+      Symbol->getSection().getName() != ".rodata")
+    return fail(Fixup, "the only address that can be stored is that of a "
+                       "constant: 32 bits in .rodata that point into .rodata");
+  Asm->getWriter().recordRelocation(F, Fixup, Target, Value);
+  return 0;
+}
+
+void Gen7AsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,
+                                const MCValue &Target, uint8_t *Data,
+                                uint64_t Value, bool IsResolved) {
+  MCFixupKindInfo Info = getFixupKindInfo(Fixup.getKind());
+  if (Fixup.getKind() >= FirstTargetFixupKind)
+    Value = resolveBranch(F, Fixup, Target, Value);
+  else if (!IsResolved)
+    Value = relocate(F, Fixup, Target, Value);
+  else if (Info.TargetSize && !isIntN(Info.TargetSize, Value) &&
+           !isUIntN(Info.TargetSize, Value))
+    Value = fail(Fixup, "value " + Twine(int64_t(Value)) + " does not fit in " +
+                            Twine(unsigned(Info.TargetSize)) + " bits");
+
+  for (unsigned Bit = 0; Bit < Info.TargetSize; Bit += 8)
+    Data[(Info.TargetOffset + Bit) / 8] |= uint8_t(Value >> Bit);
+}
+
+bool Gen7AsmBackend::writeNopData(raw_ostream &OS, uint64_t Count,
+                                  const MCSubtargetInfo *) const {
+  OS.write_zeros(Count % CompactBytes);
+  SmallVector<char> Code;
+  SmallVector<MCFixup, 0> NoFixups;
+  HWInst Nop;
+  for (Count -= Count % CompactBytes; Count; Count -= Nop.getSize()) {
+    Nop.Compacted = Count % NativeBytes != 0;
+    Gen7MCCodeEmitter().encodeInstruction(Nop.toMCInst(), Code, NoFixups, STI);
+  }
+  OS.write(Code.data(), Code.size());
+  return true;
+}
+
+MCAsmBackend *llvm::createGen7AsmBackend(const Target &,
+                                         const MCSubtargetInfo &STI,
+                                         const MCRegisterInfo &,
+                                         const MCTargetOptions &) {
+  return new Gen7AsmBackend(STI);
+}

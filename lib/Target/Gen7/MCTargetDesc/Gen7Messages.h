@@ -1,0 +1,138 @@
+//===- Gen7Messages.h - Message descriptors ---------------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// What a send instruction asks of a shared function. Each builder works out
+/// the lengths of the payload and of the reply. Layouts are those of Mesa's
+/// elk_eu.h.
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H
+#define LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H
+
+#include <cstdint>
+
+namespace llvm {
+
+class MCSubtargetInfo;
+class raw_ostream;
+
+namespace Gen7 {
+
+enum class SharedFunction : uint8_t {
+  Null = 0,
+  Sampler = 2,
+  Gateway = 3,
+  SamplerCache = 4,
+  RenderCache = 5,
+  URB = 6,
+  ThreadSpawner = 7,
+  MotionEstimation = 8,
+  ConstantCache = 9,
+  DataCache = 10,
+  PixelInterpolator = 11,
+  DataCache1 = 12,
+  CheckAndRefinement = 13,
+};
+
+enum class AtomicOp : uint8_t {
+  And = 1,
+  Or,
+  Xor,
+  Exchange,
+  Increment,
+  Decrement,
+  Add,
+  Sub,
+  ReverseSub,
+  SignedMax,
+  SignedMin,
+  UnsignedMax,
+  UnsignedMin,
+  CompareExchange,
+  PreDecrement,
+};
+
+enum class SamplerOp : uint8_t {
+  Sample = 0,
+  SampleLod = 2,
+  Load = 7,
+  ResourceInfo = 10,
+};
+
+/// The binding table indices that name no surface.
+inline constexpr unsigned LocalMemorySurface = 254;
+inline constexpr unsigned StatelessSurface = 255;
+
+struct Message {
+  SharedFunction Function = SharedFunction::Null;
+  /// Bit 31 ends the thread.
+  uint32_t Descriptor = 0;
+
+  static constexpr uint32_t EndOfThreadBit = 1u << 31;
+
+  unsigned getPayloadRegisters() const;
+  unsigned getReplyRegisters() const;
+  bool endsThread() const { return Descriptor & EndOfThreadBit; }
+
+  /// Prints what the descriptor means, without the lengths.
+  void explain(raw_ostream &OS) const;
+
+  /// \name Scattered accesses of 8 or 16 lanes
+  /// There is no header: the payload is the addresses, then any data.
+  /// @{
+  static Message untypedRead(const MCSubtargetInfo &STI, unsigned Surface,
+                             unsigned Lanes, unsigned Dwords);
+  static Message untypedWrite(const MCSubtargetInfo &STI, unsigned Surface,
+                              unsigned Lanes, unsigned Dwords);
+  static Message untypedAtomic(const MCSubtargetInfo &STI, unsigned Surface,
+                               unsigned Lanes, AtomicOp Op, bool WantsReply);
+  static Message byteRead(unsigned Surface, unsigned Lanes, unsigned Bytes);
+  static Message byteWrite(unsigned Surface, unsigned Lanes, unsigned Bytes);
+  /// Addresses count dwords. \p Cache is DataCache or ConstantCache.
+  static Message dwordRead(SharedFunction Cache, unsigned Surface,
+                           unsigned Lanes);
+  static Message dwordWrite(unsigned Surface, unsigned Lanes);
+  /// @}
+
+  /// \name Blocks of 1, 2, 4 or 8 owords
+  /// Dword 2 of the header is the offset: in bytes if unaligned, else in
+  /// owords.
+  /// \p Cache is DataCache or ConstantCache.
+  /// @{
+  static Message blockRead(SharedFunction Cache, unsigned Surface,
+                           unsigned Owords);
+  static Message unalignedBlockRead(SharedFunction Cache, unsigned Surface,
+                                    unsigned Owords);
+  static Message blockWrite(unsigned Surface, unsigned Owords);
+  /// @}
+
+  /// \name Scratch blocks of 1, 2 or 4 registers
+  /// The header is a copy of g0, and \p Offset counts registers, below 4096.
+  /// With \p PerDword, the execution mask applies to each dword.
+  /// @{
+  static Message scratchRead(unsigned Offset, unsigned Registers,
+                             bool PerDword = false);
+  static Message scratchWrite(unsigned Offset, unsigned Registers,
+                              bool PerDword = false);
+  /// @}
+
+  /// Writes four components for the 8 lanes from \p Group. The payload is a
+  /// header, \p Coordinates registers, and the data.
+  static Message typedWrite(const MCSubtargetInfo &STI, unsigned Surface,
+                            unsigned Group, unsigned Coordinates);
+  /// The reply is four components, each of \p Lanes dwords.
+  static Message sampler(SamplerOp Op, unsigned Surface, unsigned Sampler,
+                         unsigned Lanes, unsigned Parameters,
+                         bool HasHeader = false);
+
+  /// The reply's one register arrives when earlier writes are visible. Typed
+  /// writes on Ivy Bridge need a second fence, of the RenderCache.
+  static Message fence(SharedFunction Cache = SharedFunction::DataCache);
+  static Message barrier();
+  static Message endOfThread();
+};
+
+} // namespace Gen7
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H

@@ -1,0 +1,133 @@
+//===- Gen7TargetStreamer.cpp - Metadata output ---------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Writes the metadata as directives in assembly, and as a note in an object.
+//===----------------------------------------------------------------------===//
+
+#include "MCTargetDesc/Gen7TargetStreamer.h"
+#include "MCTargetDesc/Gen7MCTargetDesc.h"
+#include "MCTargetDesc/Gen7Metadata.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/ELF.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCSectionELF.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/FormattedStream.h"
+
+using namespace llvm;
+using namespace llvm::Gen7;
+
+namespace {
+
+class Gen7AsmTargetStreamer : public Gen7TargetStreamer {
+public:
+  Gen7AsmTargetStreamer(MCStreamer &S, formatted_raw_ostream &OS)
+      : Gen7TargetStreamer(S), OS(OS) {}
+
+  void emitChip(StringRef Chip) override {
+    OS << "\t.gen7_chip " << Chip << '\n';
+  }
+  void emitKernelInfo(const gen7::KernelInfo &Kernel) override;
+
+private:
+  void printValue(uint32_t Value) { OS << Value; }
+  void printValue(const std::array<uint32_t, 3> &Values) {
+    interleaveComma(Values, OS);
+  }
+  void printValue(const std::string &Text) {
+    OS << '"';
+    OS.write_escaped(Text) << '"';
+  }
+  template <typename Record> void printRecord(const Record &R);
+
+  formatted_raw_ostream &OS;
+};
+
+class Gen7ObjectTargetStreamer : public Gen7TargetStreamer {
+public:
+  Gen7ObjectTargetStreamer(MCStreamer &S, const MCSubtargetInfo &STI)
+      : Gen7TargetStreamer(S) {
+    Object.Chip = getChipName(STI.getCPU());
+  }
+
+  void emitChip(StringRef Chip) override { Object.Chip = Chip; }
+  void emitKernelInfo(const gen7::KernelInfo &Kernel) override {
+    Object.Kernels.push_back(Kernel);
+  }
+  void finish() override;
+
+private:
+  gen7::ObjectInfo Object;
+};
+
+} // namespace
+
+template <typename Record>
+void Gen7AsmTargetStreamer::printRecord(const Record &R) {
+  forEachField(R, [&](StringRef Key, const auto &Field) {
+    using Type = std::decay_t<decltype(Field)>;
+    if constexpr (std::is_enum_v<Type>) {
+      OS << getKindNames(Field)[size_t(Field)];
+    } else if (Field != Type() || Key == "offset") {
+      OS << ", " << Key << '=';
+      printValue(Field);
+    }
+  });
+}
+
+void Gen7AsmTargetStreamer::emitKernelInfo(const gen7::KernelInfo &Kernel) {
+  OS << "\t.gen7_kernel ";
+  auto IsWordCharacter = [](char C) { return isAlnum(C) || C == '_'; };
+  if (!Kernel.Name.empty() && !isDigit(Kernel.Name[0]) &&
+      all_of(Kernel.Name, IsWordCharacter))
+    OS << Kernel.Name;
+  else
+    printValue(Kernel.Name);
+  OS << '\n';
+
+  forEachField(Kernel, [&](StringRef Key, const auto &Field) {
+    using Type = std::decay_t<decltype(Field)>;
+    if constexpr (IsList<Type>) {
+      for (const auto &Element : Field) {
+        OS << "\t  ." << getDirectiveName(Key, Field) << ' ';
+        printRecord(Element);
+        OS << '\n';
+      }
+    } else if (Key != "name" && Field != Type()) {
+      OS << "\t  ." << Key << ' ';
+      printValue(Field);
+      OS << '\n';
+    }
+  });
+  OS << "\t.end_gen7_kernel\n";
+}
+
+void Gen7ObjectTargetStreamer::finish() {
+  std::string Description;
+  raw_string_ostream(Description) << toJSON(Object);
+  StringRef Owner(gen7::NoteOwner, sizeof(gen7::NoteOwner));
+
+  Streamer.pushSection();
+  Streamer.switchSection(
+      getContext().getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0));
+  Streamer.emitInt32(Owner.size());
+  Streamer.emitInt32(Description.size());
+  Streamer.emitInt32(gen7::NoteTypeMetadata);
+  for (StringRef Part : {Owner, StringRef(Description)}) {
+    Streamer.emitBytes(Part);
+    Streamer.emitValueToAlignment(Align(4));
+  }
+  Streamer.popSection();
+}
+
+MCTargetStreamer *llvm::createGen7AsmTargetStreamer(MCStreamer &S,
+                                                    formatted_raw_ostream &OS,
+                                                    MCInstPrinter *) {
+  return new Gen7AsmTargetStreamer(S, OS);
+}
+
+MCTargetStreamer *
+llvm::createGen7ObjectTargetStreamer(MCStreamer &S,
+                                     const MCSubtargetInfo &STI) {
+  return new Gen7ObjectTargetStreamer(S, STI);
+}
