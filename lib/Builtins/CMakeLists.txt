@@ -1,0 +1,45 @@
+# The OpenCL built-in functions: libclc, under an overlay of ours, as the
+# archive builtins.a. The target embeds it.
+
+set(GEN7_LIBCLC_DIR /usr/lib/clc CACHE PATH "Folder of libclc's bitcode")
+set(libclc ${GEN7_LIBCLC_DIR}/cedar-r600--.bc ${GEN7_LIBCLC_DIR}/nvptx64--.bc)
+foreach(file IN LISTS libclc)
+  if(NOT EXISTS ${file})
+    message(FATAL_ERROR
+      "${file} is missing: install libclc 22, or set GEN7_LIBCLC_DIR")
+  endif()
+endforeach()
+find_program(GEN7_CLANG clang HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+
+add_executable(gen7-make-library MakeLibrary.cpp)
+target_include_directories(gen7-make-library SYSTEM
+  PRIVATE ${LLVM_INCLUDE_DIRS})
+target_compile_options(gen7-make-library PRIVATE -fno-exceptions)
+target_link_libraries(gen7-make-library PRIVATE LLVM)
+set_target_properties(gen7-make-library PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Functions stay calls to one another, which keeps the vector forms small.
+# The Prepare stage inlines the few that a program uses.
+set(overlay)
+foreach(name Convert Double Exponential Float Image Integer Native
+             Trigonometric WorkGroup)
+  set(source ${CMAKE_CURRENT_SOURCE_DIR}/Overlay/${name}.cl)
+  add_custom_command(OUTPUT ${name}.bc
+    COMMAND ${GEN7_CLANG} -target spir -cl-std=CL1.2 -O1 -Wall -Werror
+            -cl-no-stdinc -Xclang -finclude-default-header
+            -fno-builtin -fno-inline-functions -fno-strict-float-cast-overflow
+            -Xclang -fdenormal-fp-math-f32=preserve-sign
+            -MD -MF ${name}.d -emit-llvm -c ${source} -o ${name}.bc
+    DEPENDS ${source}
+    DEPFILE ${name}.d
+    VERBATIM)
+  list(APPEND overlay ${name}.bc)
+endforeach()
+
+add_custom_command(OUTPUT builtins.a
+  COMMAND gen7-make-library builtins.a ${overlay} ${libclc}
+  DEPENDS gen7-make-library ${overlay} ${libclc}
+  VERBATIM)
+add_custom_target(Gen7Builtins DEPENDS builtins.a)
+set(GEN7_BUILTINS_ARCHIVE ${CMAKE_CURRENT_BINARY_DIR}/builtins.a PARENT_SCOPE)

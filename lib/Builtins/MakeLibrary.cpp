@@ -1,0 +1,241 @@
+//===- MakeLibrary.cpp - Build the library of built-in functions ----------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// gen7-make-library OUTPUT INPUT...
+///
+/// Merges bitcode files into the archive that Members.h describes. The first
+/// input to define a function wins. libclc has no build for spir, so its builds
+/// for two other targets are converted as they are copied: r600 has our 32-bit
+/// size_t and needs no fused multiply-add, and nvptx64 has doubles.
+//===----------------------------------------------------------------------===//
+
+#include "Members.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Object/ArchiveWriter.h"
+#include "llvm/Support/SmallVectorMemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include <map>
+
+using namespace llvm;
+
+static const ExitOnError Check("gen7-make-library: ");
+
+static void fail(const Twine &Message) { Check(createStringError(Message)); }
+
+namespace {
+/// Renumbers libclc's private (5) and constant (4) address spaces.
+class AddressSpaceMapper : public ValueMapTypeRemapper {
+public:
+  static unsigned remap(unsigned Space) {
+    return Space == 5 ? 0 : Space == 4 ? 2 : Space;
+  }
+
+  Type *remapType(Type *Ty) override {
+    if (Ty->isPointerTy())
+      return PointerType::get(Ty->getContext(),
+                              remap(Ty->getPointerAddressSpace()));
+    auto *FnTy = dyn_cast<FunctionType>(Ty);
+    if (!FnTy)
+      return Ty;
+    SmallVector<Type *> Params;
+    for (Type *Param : FnTy->params())
+      Params.push_back(remapType(Param));
+    return FunctionType::get(remapType(FnTy->getReturnType()), Params,
+                             FnTy->isVarArg());
+  }
+};
+
+/// Copies definitions into the members that they belong in.
+class LibraryBuilder : ValueMaterializer {
+public:
+  explicit LibraryBuilder(const Module &Overlay) : Overlay(Overlay) {}
+
+  /// Adds \p Root, unless its name is taken, and all that only it can reach.
+  void add(GlobalValue &Root);
+  void write(StringRef Path) const;
+
+private:
+  Value *materialize(Value *V) override;
+  GlobalValue *declare(GlobalValue &Source);
+  void define(GlobalValue &Source);
+
+  /// The model for the members' target.
+  const Module &Overlay;
+  AddressSpaceMapper Types;
+  std::map<std::string, std::unique_ptr<Module>> Members;
+  Module *Current = nullptr;
+  SmallVector<GlobalValue *> Pending;
+};
+} // namespace
+
+static std::string getSymbolName(const GlobalValue &GV) {
+  std::string Name = GV.getName().str();
+  if (Name == "llvm.r600.recipsqrt.ieee.f32")
+    return "_Z5rsqrtf";
+  // Local names repeat between the inputs.
+  if (GV.hasLocalLinkage())
+    return "__" + GV.getParent()->getTargetTriple().getArchName().str() + "." +
+           Name;
+  for (auto [From, To] : {std::pair("U3AS5", ""), std::pair("U3AS4", "U3AS2")})
+    for (size_t At = Name.find(From); At != std::string::npos;
+         At = Name.find(From))
+      Name.replace(At, strlen(From), To);
+  return Name;
+}
+
+GlobalValue *LibraryBuilder::declare(GlobalValue &Source) {
+  std::string Name = getSymbolName(Source);
+  if (GlobalValue *Known = Current->getNamedValue(Name))
+    return Known;
+  auto *F = dyn_cast<Function>(&Source);
+  if (!F)
+    return new GlobalVariable(
+        *Current, Source.getValueType(), /*isConstant=*/true,
+        GlobalValue::ExternalLinkage, nullptr, Name, nullptr,
+        GlobalValue::NotThreadLocal,
+        AddressSpaceMapper::remap(Source.getAddressSpace()));
+
+  auto *Ty = cast<FunctionType>(Types.remapType(F->getFunctionType()));
+  if (Intrinsic::ID ID = Intrinsic::lookupIntrinsicID(Name)) {
+    SmallVector<Type *> Overloads;
+    if (Intrinsic::isTargetIntrinsic(ID) ||
+        !Intrinsic::getIntrinsicSignature(ID, Ty, Overloads))
+      fail("the overlay must replace the callers of " + Name);
+    return Intrinsic::getOrInsertDeclaration(Current, ID, Overloads);
+  }
+  return Function::Create(Ty, GlobalValue::ExternalLinkage, Name, Current);
+}
+
+Value *LibraryBuilder::materialize(Value *V) {
+  auto *GV = dyn_cast<GlobalValue>(V);
+  if (!GV)
+    return nullptr;
+  if (GV->hasLocalLinkage())
+    Pending.push_back(GV);
+  return declare(*GV);
+}
+
+/// Removes what spoke of the input's target, or of how it was compiled.
+static void neutralise(Function &F) {
+  F.setCallingConv(CallingConv::C);
+  F.setAttributes({});
+  F.clearMetadata();
+  F.setDoesNotThrow();
+  MDNode *OpenCLDivision = MDBuilder(F.getContext()).createFPMath(2.5F);
+  for (Instruction &I : instructions(F)) {
+    // Type-based aliasing goes too: vload and the like may pun.
+    I.dropUnknownNonDebugMetadata({LLVMContext::MD_loop});
+    auto *Call = dyn_cast<CallInst>(&I);
+    if (Call) {
+      Call->setCallingConv(CallingConv::C);
+      Call->setAttributes({});
+    }
+    // libclc is written for OpenCL's accuracy, but has lost some of the marks.
+    if (I.getType()->getScalarType()->isFloatTy() &&
+        (I.getOpcode() == Instruction::FDiv ||
+         (Call && Call->getIntrinsicID() == Intrinsic::sqrt)))
+      I.setMetadata(LLVMContext::MD_fpmath, OpenCLDivision);
+    if (I.isAtomic() && !isa<FenceInst>(I))
+      setAtomicSyncScopeID(&I, SyncScope::System);
+  }
+}
+
+void LibraryBuilder::define(GlobalValue &Source) {
+  std::string Name = getSymbolName(Source);
+  std::unique_ptr<Module> &Member = Members[gen7::getSourceName(Name).str()];
+  if (!Member) {
+    Member = std::make_unique<Module>("", Source.getContext());
+    Member->setTargetTriple(Overlay.getTargetTriple());
+    Member->setDataLayout(Overlay.getDataLayout());
+  }
+  Current = Member.get();
+  GlobalValue *Copy = declare(Source);
+  if (!Copy->isDeclaration())
+    return;
+
+  if (auto *Table = dyn_cast<GlobalVariable>(&Source)) {
+    cast<GlobalVariable>(Copy)->setInitializer(Table->getInitializer());
+    cast<GlobalVariable>(Copy)->setAlignment(Table->getAlign());
+    return;
+  }
+  auto &From = cast<Function>(Source), &To = cast<Function>(*Copy);
+  Check(From.materialize());
+  ValueToValueMapTy Map;
+  for (auto [Old, New] : zip(From.args(), To.args()))
+    Map[&Old] = &New;
+  SmallVector<ReturnInst *> Returns;
+  CloneFunctionBodyInto(To, From, Map, RF_None, Returns, "", nullptr, &Types,
+                        this);
+  neutralise(To);
+}
+
+void LibraryBuilder::add(GlobalValue &Root) {
+  Pending.push_back(&Root);
+  while (!Pending.empty())
+    define(*Pending.pop_back_val());
+}
+
+void LibraryBuilder::write(StringRef Path) const {
+  std::vector<NewArchiveMember> Files;
+  for (const auto &[Name, Member] : Members) {
+    if (verifyModule(*Member, &errs()))
+      fail("the member for " + Name + " is not valid");
+    SmallVector<char, 0> Bitcode;
+    raw_svector_ostream OS(Bitcode);
+    WriteBitcodeToFile(*Member, OS);
+    NewArchiveMember &File = Files.emplace_back();
+    File.MemberName = Name;
+    File.Buf = std::make_unique<SmallVectorMemoryBuffer>(std::move(Bitcode));
+  }
+  Check(writeArchive(Path, Files, SymtabWritingMode::NoSymtab,
+                     object::Archive::K_GNU, /*Deterministic=*/true,
+                     /*Thin=*/false));
+}
+
+static bool isWanted(const Function &F) {
+  if (F.isDeclaration() || F.hasLocalLinkage())
+    return false;
+  const Triple &Target = F.getParent()->getTargetTriple();
+  if (Target.isSPIR())
+    return true;
+  // OpenCL 2.0's atomics, and the copies that take another type of event.
+  StringRef Name = gen7::getSourceName(F.getName());
+  if (Name.ends_with("_explicit") || Name.starts_with("async_") ||
+      Name.starts_with("__clc_"))
+    return false;
+  if (Target.isArch32Bit())
+    return true;
+  auto IsDouble = [](Type *Ty) { return Ty->getScalarType()->isDoubleTy(); };
+  return any_of(F.getFunctionType()->subtypes(), IsDouble) &&
+         !Name.starts_with("vload") && !Name.starts_with("vstore");
+}
+
+int main(int Argc, char **Argv) {
+  if (Argc < 3)
+    fail("usage: gen7-make-library OUTPUT INPUT...");
+  LLVMContext Context;
+  Context.setDiscardValueNames(true);
+  std::vector<std::unique_ptr<Module>> Inputs;
+  for (const char *Path : ArrayRef(Argv + 2, Argv + Argc)) {
+    SMDiagnostic Error;
+    Inputs.push_back(getLazyIRFileModule(Path, Error, Context));
+    if (!Inputs.back())
+      fail(Twine(Path) + ": " + Error.getMessage());
+  }
+
+  LibraryBuilder Library(*Inputs.front());
+  for (const std::unique_ptr<Module> &Input : Inputs)
+    for (Function &F : *Input)
+      if (isWanted(F))
+        Library.add(F);
+  Library.write(Argv[1]);
+  return 0;
+}

@@ -1,0 +1,113 @@
+//===- Real.inc - What float and double do in the same way ----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Correctly rounded division and square root, and the gamma function. The
+/// includer defines Real, its unsigned integer Bits, FractionBits, Bias,
+/// reciprocal, root, reciprocalGamma, GammaLimit and GammaScale.
+//===----------------------------------------------------------------------===//
+
+HELPER Bits toBits(Real X) { return __builtin_astype(X, Bits); }
+HELPER Real fromBits(Bits X) { return __builtin_astype(X, Real); }
+HELPER Bits exponentField(int E) { return (Bits)E << FractionBits; }
+HELPER Real powerOfTwo(int E) { return fromBits(exponentField(E + Bias)); }
+HELPER bool isFiniteNonzero(Real X) { return ABS(X) > 0 && ABS(X) < INFINITY; }
+
+/// Returns M in [1, 2) such that |X| is M * 2^E.
+HELPER Real normalise(Real X, private int *E) {
+  // A float denormal counts as zero, and the callers deal with that.
+  bool Denormal = sizeof(Real) == 8 && ABS(X) < powerOfTwo(1 - Bias);
+  Bits B = toBits(ABS(Denormal ? X * powerOfTwo(64) : X));
+  *E = (int)(B >> FractionBits) - Bias - (Denormal ? 64 : 0);
+  return fromBits((B & (exponentField(1) - 1)) | exponentField(Bias));
+}
+
+OVERLOAD Real __rt_divide(Real X, Real Y) {
+  int EX, EY;
+  Real A = normalise(X, &EX), B = normalise(Y, &EY);
+  int E = EX - EY + Bias;
+  if (A < B) {
+    A += A;
+    --E;
+  }
+  // Q is a neighbour of the quotient, so its residual is exact.
+  Real Inverse = reciprocal(B), Q = A * Inverse;
+  Q = FMA(FMA(-B, Q, A), Inverse, Q);
+  Real Residual = FMA(-B, Q, A);
+
+  // Two more bits say where the quotient lies: a tie cannot happen. Rounding
+  // them off as an integer serves denormal results too.
+  int Quarters = ABS(Residual) > B * powerOfTwo(-FractionBits - 1) ? 3
+                 : Residual != 0                                   ? 1
+                                                                   : 0;
+  Bits M = (toBits(Q) - exponentField(Bias - 1)) * 4 +
+           (Residual < 0 ? -Quarters : Quarters);
+  int Shift = clamp(3 - E, 2, FractionBits + 5);
+  M = (M + ((Bits)1 << (Shift - 1)) - 1 + (M >> Shift & 1)) >> Shift;
+  Real Magnitude =
+      E > 2 * Bias ? INFINITY : fromBits(M + exponentField(max(E, 1) - 1));
+
+  if (!isFiniteNonzero(X) || !isFiniteNonzero(Y)) {
+    float Factor = Y == 0               ? INFINITY
+                   : ABS(Y) == INFINITY ? 0
+                   : Y == Y             ? 1
+                                        : NAN;
+    Magnitude = ABS(X) * Factor;
+  }
+  return COPYSIGN(Magnitude, fromBits(toBits(X) ^ toBits(Y)));
+}
+
+OVERLOAD Real __rt_sqrt(Real X) {
+  int E;
+  Real M = normalise(X, &E);
+  if (E & 1)
+    M += M;
+  // G is a neighbour of the root, so its residual is exact.
+  Real G = root(M), Residual = FMA(-G, G, M);
+  Real Midway = G * powerOfTwo(-FractionBits);
+  int Step = (Residual > Midway) - (Residual <= -Midway);
+  Real Root = fromBits(toBits(G) + Step + exponentField(E >> 1));
+  if (X < 0)
+    return NAN;
+  return X == 0 ? COPYSIGN((Real)0, X) : X < INFINITY ? Root : X;
+}
+
+/// libclc takes the exponential of lgamma, which magnifies its error far past
+/// the limit. With X = N + T, this steps from gamma(1 + T), keeping the product
+/// of the steps in two words. Each factor T + K is exact.
+HELPER Real gamma(Real X) {
+  Real Whole = RINT(X), T = X - Whole;
+  int N = MIN(MAX(Whole, (Real)-GammaLimit), (Real)GammaLimit);
+  // Only the sign of an underflow is left to get right.
+  if (Whole < -GammaLimit && FLOOR(Whole / 2) != Whole / 2)
+    --N;
+  Real Scale = abs(N) > 8 ? powerOfTwo(-GammaScale) : 1;
+  Real High = Scale, Low = 0;
+#pragma nounroll
+  for (int K = min(N, 1); K < max(N, 1); ++K) {
+    Real Factor = T + K, Product = High * Factor;
+    Low = FMA(Low, Factor, FMA(High, Factor, -Product));
+    High = Product;
+  }
+  Real Steps = High + Low, Inverse = reciprocalGamma(T);
+  Real Result = N > 0 ? __rt_divide(Steps, Inverse) / Scale
+                      : __rt_divide(Scale, Steps * Inverse);
+  if (X == 0)
+    return COPYSIGN((Real)INFINITY, X);
+  if (X < 0 && X == Whole)
+    return NAN;
+  return X >= GammaLimit ? INFINITY : Result;
+}
+
+UNARY(Real, tgamma, gamma(X))
+
+// The two results of llvm.frexp.
+OVERLOAD Real __rt_mantissa(Real X) {
+  int E;
+  return frexp(X, &E);
+}
+
+OVERLOAD int __rt_exponent(Real X) {
+  int E;
+  frexp(X, &E);
+  return E;
+}
