@@ -4,7 +4,27 @@ gen7_add_component(Gen7Prepare
     <llvm/IR/InstIterator.h>
     <llvm/IR/IntrinsicInst.h>
     <llvm/IR/Module.h>
-    <llvm/IR/PassManager.h>
+    <llvm/IR/PatternMatch.h>
+    <llvm/Passes/PassBuilder.h>
+    <llvm/Target/TargetMachine.h>
   SOURCES
+    Gen7Check.cpp
+    Gen7Division.cpp
+    Gen7Expand.cpp
+    Gen7Fold.cpp
     Gen7Functions.cpp
-    Gen7Prepare.cpp)
+    Gen7Handles.cpp
+    Gen7Inline.cpp
+    Gen7Library.cpp
+    Gen7Optimizer.cpp
+    Gen7PassPlugin.cpp
+    Gen7Prepare.cpp
+    Gen7Printf.cpp)
+
+target_include_directories(Gen7Prepare
+  PRIVATE ${PROJECT_SOURCE_DIR}/lib/Builtins)
+target_compile_definitions(Gen7Prepare
+  PRIVATE GEN7_BUILTINS_ARCHIVE="${GEN7_BUILTINS_ARCHIVE}")
+set_source_files_properties(Gen7Library.cpp
+  PROPERTIES OBJECT_DEPENDS ${GEN7_BUILTINS_ARCHIVE})
+add_dependencies(Gen7Prepare Gen7Builtins)

@@ -109,7 +109,6 @@ void llvm::setGen7FunctionAttributes(Function &F, Gen7Function ID) {
   F.setDoesNotThrow();
   F.setWillReturn();
   F.setDoesNotFreeMemory();
-  F.addFnAttr(Attribute::NoCallback);
   switch (describe(ID).Effects) {
   case EffectKind::Slot:
     F.addFnAttr(Attribute::NoMerge);

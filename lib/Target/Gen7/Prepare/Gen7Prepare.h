@@ -17,7 +17,8 @@ class TargetMachine;
 ///
 /// Returns false after reporting an error through the module's context. The
 /// module is then still valid, and lacks the kernels at fault.
-bool prepareGen7Module(Module &M, TargetMachine &TM);
+LLVM_ATTRIBUTE_VISIBILITY_DEFAULT bool prepareGen7Module(Module &M,
+                                                         TargetMachine &TM);
 
 class Gen7PreparePass : public PassInfoMixin<Gen7PreparePass> {
 public:

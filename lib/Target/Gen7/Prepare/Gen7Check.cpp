@@ -1,0 +1,188 @@
+//===- Gen7Check.cpp - Refuse what the hardware cannot do -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7PrepareSteps.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::gen7prepare;
+
+void gen7prepare::reportError(const Function &Kernel, const Instruction *Where,
+                              const Twine &Problem) {
+  std::string Message = ("kernel '" + Kernel.getName() + "' " + Problem).str();
+  DiagnosticLocation Location(Kernel.getSubprogram());
+  if (Where && Where->getDebugLoc())
+    Location = Where->getDebugLoc();
+  LLVMContext &Context = Kernel.getContext();
+  if (Location.isValid())
+    Context.diagnose(DiagnosticInfoGenericWithLoc(Message, Kernel, Location));
+  else
+    Context.emitError(Message);
+}
+
+static std::string quote(const GlobalValue &GV) {
+  return "'" + demangle(GV.getName()) + "'";
+}
+
+static std::string quote(const Type &Ty) {
+  std::string Text;
+  raw_string_ostream(Text) << '\'' << Ty << '\'';
+  return Text;
+}
+
+bool gen7prepare::checkModule(const Module &M) {
+  auto Refuse = [&](const Twine &Message) {
+    M.getContext().emitError(Message);
+    return false;
+  };
+  Triple::ArchType Arch = M.getTargetTriple().getArch();
+  if (Arch != Triple::spir && Arch != Triple::UnknownArch)
+    return Refuse("the module is for '" + M.getTargetTriple().str() +
+                  "'; compile it with '-target spir'");
+  const DataLayout &DL = M.getDataLayout();
+  if (DL.isBigEndian() || DL.getPointerSizeInBits() != 32)
+    return Refuse("the module's data layout must be little-endian, with 32-bit "
+                  "pointers");
+
+  for (const Function &F : M) {
+    std::optional<Gen7Function> ID = getGen7Function(F);
+    if (!ID)
+      continue;
+    if (!F.isDeclaration())
+      return Refuse(quote(F) + " is built in, and cannot be defined");
+    FunctionType *Ty = getGen7FunctionType(M.getContext(), *ID);
+    if (F.getFunctionType() != Ty)
+      return Refuse(quote(F) + " is declared as " +
+                    quote(*F.getFunctionType()) + ", but its type is " +
+                    quote(*Ty));
+  }
+  return true;
+}
+
+/// Intrinsics that would need a call stack, a trap handler or a C library.
+static bool isUnsupported(const IntrinsicInst &Call) {
+  switch (Call.getIntrinsicID()) {
+  case Intrinsic::not_intrinsic:
+  case Intrinsic::addressofreturnaddress:
+  case Intrinsic::debugtrap:
+  case Intrinsic::frameaddress:
+  case Intrinsic::get_rounding:
+  case Intrinsic::readcyclecounter:
+  case Intrinsic::readsteadycounter:
+  case Intrinsic::returnaddress:
+  case Intrinsic::set_rounding:
+  case Intrinsic::stackrestore:
+  case Intrinsic::stacksave:
+  case Intrinsic::trap:
+  case Intrinsic::ubsantrap:
+  case Intrinsic::vacopy:
+  case Intrinsic::vaend:
+  case Intrinsic::vastart:
+    return true;
+  default:
+    return isa<ConstrainedFPIntrinsic>(Call) ||
+           Call.getCalledFunction()->isTargetIntrinsic();
+  }
+}
+
+// Each of these returns the end of the sentence "kernel 'NAME' ...", or an
+// empty string if all is well.
+
+static std::string findProblem(const CallInst &Call) {
+  if (Call.isInlineAsm())
+    return "";
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  if (!Callee)
+    return "makes an indirect call, which Gen7 cannot do";
+  if (Callee->getFunctionType() != Call.getFunctionType())
+    return "calls " + quote(*Callee) + " as " + quote(*Call.getFunctionType()) +
+           ", but its type is " + quote(*Callee->getFunctionType());
+  if (const auto *Intrinsic = dyn_cast<IntrinsicInst>(&Call))
+    return isUnsupported(*Intrinsic)
+               ? "calls " + quote(*Callee) + ", which Gen7 does not have"
+               : "";
+  std::optional<Gen7Function> ID = getGen7Function(*Callee);
+  if (!ID)
+    return "calls " + quote(*Callee) + ", which is not defined";
+  if (takesOnlyConstants(*ID) && !all_of(Call.args(), IsaPred<ConstantInt>))
+    return "calls " + quote(*Callee) + " with an operand that is not constant";
+  return "";
+}
+
+static std::string findProblem(const Type &Ty) {
+  constexpr unsigned LastAddressSpace = 3;
+  const Type &Scalar = *Ty.getScalarType();
+  if (Scalar.isPointerTy() && Ty.getPointerAddressSpace() > LastAddressSpace)
+    return "uses address space " + std::to_string(Ty.getPointerAddressSpace()) +
+           "; Gen7 has private (0), global (1), constant (2) and local (3)";
+  bool IsOddFloat = Scalar.isFloatingPointTy() && !Scalar.isHalfTy() &&
+                    !Scalar.isFloatTy() && !Scalar.isDoubleTy();
+  if (IsOddFloat || isa<ScalableVectorType>(Ty))
+    return "uses the type " + quote(Ty) + ", which Gen7 does not have";
+  return "";
+}
+
+static std::string findProblem(const Constant &C,
+                               SmallPtrSetImpl<const Constant *> &Seen) {
+  if (isa<ConstantData>(C) || !Seen.insert(&C).second)
+    return "";
+  if (isa<BlockAddress>(C))
+    return "takes the address of a label, which Gen7 cannot do";
+  if (const auto *GV = dyn_cast<GlobalValue>(&C)) {
+    if (!isa<GlobalVariable>(GV))
+      return "takes the address of " + quote(*GV) + ", which Gen7 cannot do";
+    if (GV->isDeclaration())
+      return "uses " + quote(*GV) + ", which is not defined";
+  }
+  for (const Value *Operand : C.operands())
+    if (std::string Problem = findProblem(*cast<Constant>(Operand), Seen);
+        !Problem.empty())
+      return Problem;
+  return "";
+}
+
+static std::string findProblem(const Instruction &I,
+                               SmallPtrSetImpl<const Constant *> &Seen) {
+  if (I.isEHPad() || isa<InvokeInst, CallBrInst, IndirectBrInst, VAArgInst>(I))
+    return std::string("uses '") + I.getOpcodeName() +
+           "', which Gen7 does not have";
+  if (const auto *Alloca = dyn_cast<AllocaInst>(&I);
+      Alloca && !isa<ConstantInt>(Alloca->getArraySize()))
+    return "has a private array whose size is not constant";
+  if (I.isAtomic() && !isa<FenceInst>(I)) {
+    uint64_t Bits = I.getDataLayout().getTypeSizeInBits(I.getAccessType());
+    if (Bits != 32)
+      return "has a " + std::to_string(Bits) +
+             "-bit atomic operation; Gen7 has only 32-bit ones";
+  }
+
+  const auto *Call = dyn_cast<CallInst>(&I);
+  std::string Problem = Call ? findProblem(*Call) : "";
+  if (Problem.empty())
+    Problem = findProblem(*I.getType());
+  for (const Value *Operand : Call ? Call->args() : I.operands()) {
+    if (Problem.empty())
+      Problem = findProblem(*Operand->getType());
+    if (Problem.empty() && isa<Constant>(Operand))
+      Problem = findProblem(*cast<Constant>(Operand), Seen);
+  }
+  return Problem;
+}
+
+bool gen7prepare::checkKernel(const Function &Kernel) {
+  if (!Kernel.getReturnType()->isVoidTy() || Kernel.isVarArg()) {
+    reportError(Kernel, nullptr,
+                "must return void and have a fixed list of arguments");
+    return false;
+  }
+  SmallPtrSet<const Constant *, 16> Seen;
+  for (const Instruction &I : instructions(Kernel)) {
+    if (std::string Problem = findProblem(I, Seen); !Problem.empty()) {
+      reportError(Kernel, &I, Problem);
+      return false;
+    }
+  }
+  return true;
+}

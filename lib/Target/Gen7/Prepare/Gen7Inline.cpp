@@ -1,0 +1,147 @@
+//===- Gen7Inline.cpp - Inline every call ---------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Kernels have no call stack. Functions are flattened callees first, so each
+/// is simplified once however often it is used.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7PrepareSteps.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/Analysis/CallGraph.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+using namespace llvm::gen7prepare;
+
+/// A few nested calls can double the size at each level, so a short program
+/// could otherwise use up all memory.
+static constexpr uint64_t MaxInstructions = 1'000'000;
+
+namespace {
+/// Why a function, and so each of its callers, cannot be flattened.
+struct Obstacle {
+  const Instruction *Where;
+  std::string Problem;
+};
+
+class ProgramInliner {
+public:
+  explicit ProgramInliner(Optimizer &Opt) : Opt(Opt) {}
+  SmallVector<Function *> run(Module &M);
+
+private:
+  std::optional<Obstacle> findObstacle(Function &F) const;
+  std::optional<Obstacle> flatten(Function &F);
+
+  Optimizer &Opt;
+  /// The functions that are flat.
+  DenseMap<const Function *, uint64_t> Sizes;
+  DenseMap<const Function *, Obstacle> Obstacles;
+};
+} // namespace
+
+static SmallVector<CallInst *> getCallsToDefinitions(Function &F) {
+  SmallVector<CallInst *> Calls = getDirectCalls(F);
+  erase_if(Calls, [](CallInst *Call) {
+    return Call->getCalledFunction()->isDeclaration();
+  });
+  // Inlining moves the rest of the block, which is short if we go backwards.
+  std::reverse(Calls.begin(), Calls.end());
+  return Calls;
+}
+
+static std::string quote(const Function &F) {
+  return "'" + demangle(F.getName()) + "'";
+}
+
+std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) const {
+  uint64_t Size = 0;
+  for (Instruction &I : instructions(F)) {
+    ++Size;
+    auto *Call = dyn_cast<CallInst>(&I);
+    if (Call && Call->isIndirectCall())
+      return Obstacle{Call, "makes an indirect call, which Gen7 cannot do"};
+    const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    if (!Callee || Callee->isDeclaration())
+      continue;
+    if (auto Known = Obstacles.find(Callee); Known != Obstacles.end())
+      return Known->second;
+    // Only a cycle brings us here before the callee.
+    if (!Sizes.contains(Callee))
+      return Obstacle{Call, "calls " + quote(*Callee) +
+                                " recursively, which Gen7 cannot do"};
+    Size += Sizes.at(Callee);
+  }
+  if (Size > MaxInstructions)
+    return Obstacle{nullptr, "has more than " +
+                                 std::to_string(MaxInstructions) +
+                                 " IR instructions once its calls are inlined"};
+  return std::nullopt;
+}
+
+std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
+  if (std::optional<Obstacle> Found = findObstacle(F))
+    return Found;
+  for (CallInst *Call : getCallsToDefinitions(F)) {
+    Function &Callee = *Call->getCalledFunction();
+    InlineFunctionInfo Info;
+    InlineResult Result = InlineFunction(*Call, Info);
+    if (!Result.isSuccess())
+      return Obstacle{Call, "cannot inline " + quote(Callee) + ": " +
+                                Result.getFailureReason()};
+    if (Callee.use_empty() && !isKernel(Callee))
+      Callee.deleteBody();
+  }
+  Opt.run(Optimizer::Pipeline::Early, F);
+  Sizes[&F] = F.getInstructionCount();
+  return std::nullopt;
+}
+
+SmallVector<Function *> ProgramInliner::run(Module &M) {
+  SmallVector<Function *> CalleesFirst;
+  {
+    CallGraph Graph(M);
+    // The walk starts from this node, which has no edge to a local kernel.
+    for (Function &F : make_filter_range(M, isKernel))
+      Graph.getExternalCallingNode()->addCalledFunction(nullptr, Graph[&F]);
+    for (auto Cycle = scc_begin(&Graph); !Cycle.isAtEnd(); ++Cycle)
+      for (CallGraphNode *Node : *Cycle)
+        if (Function *F = Node->getFunction(); F && !F->isDeclaration())
+          CalleesFirst.push_back(F);
+  }
+  for (Function *F : CalleesFirst)
+    if (std::optional<Obstacle> Found = flatten(*F))
+      Obstacles.try_emplace(F, std::move(*Found));
+
+  SmallVector<Function *> Failed;
+  for (Function &Kernel : make_filter_range(M, isKernel)) {
+    if (auto Found = Obstacles.find(&Kernel); Found != Obstacles.end()) {
+      reportError(Kernel, Found->second.Where, Found->second.Problem);
+      Failed.push_back(&Kernel);
+    }
+  }
+  // What is still in use has had its address taken, which is reported later.
+  for (Function *F : CalleesFirst) {
+    if (!isKernel(*F)) {
+      F->deleteBody();
+      F->setComdat(nullptr);
+    }
+  }
+  return Failed;
+}
+
+SmallVector<Function *> gen7prepare::inlineProgram(Module &M, Optimizer &Opt) {
+  return ProgramInliner(Opt).run(M);
+}
+
+void gen7prepare::inlineBuiltins(Function &F) {
+  for (CallInst *Call : getCallsToDefinitions(F)) {
+    Function &Callee = *Call->getCalledFunction();
+    if (isKernel(Callee))
+      continue;
+    inlineBuiltins(Callee);
+    InlineFunctionInfo Info;
+    InlineFunction(*Call, Info);
+  }
+}
