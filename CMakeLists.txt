@@ -13,7 +13,9 @@ find_package(PkgConfig REQUIRED)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
 
 # The compiler.
+add_subdirectory(lib/Builtins)
 add_subdirectory(lib/Target/Gen7)
+add_subdirectory(tools/gen-cc)
 
 # The simulator.
 

@@ -1,0 +1,154 @@
+//===- Backend.cpp - IR or assembly to an object --------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Backend.h"
+#include "Prepare/Gen7Prepare.h"
+#include "gen7/ObjectFormat.h"
+#include "gen7/Target.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/MC/MCAsmBackend.h"
+#include "llvm/MC/MCCodeEmitter.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCObjectFileInfo.h"
+#include "llvm/MC/MCObjectWriter.h"
+#include "llvm/MC/MCParser/MCAsmParser.h"
+#include "llvm/MC/MCParser/MCTargetAsmParser.h"
+#include "llvm/MC/MCStreamer.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Object/ELFObjectFile.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace gencc;
+
+std::unique_ptr<TargetMachine> gencc::createTargetMachine(const Options &Opts) {
+  LLVMInitializeGen7TargetInfo();
+  Triple Spir("spir");
+  std::string Error;
+  const Target *Gen7 = TargetRegistry::lookupTarget("gen7", Spir, Error);
+  if (!Gen7)
+    reportFatalInternalError(Twine(Error));
+  TargetOptions TargetOpts;
+  TargetOpts.MCOptions.AsmVerbose = true;
+  return std::unique_ptr<TargetMachine>(Gen7->createTargetMachine(
+      Spir, Opts.Chip, "", TargetOpts, std::nullopt, std::nullopt, Opts.Level));
+}
+
+void gencc::prepare(Module &M, TargetMachine &TM) { prepareGen7Module(M, TM); }
+
+Bytes gencc::generateCode(Module &M, TargetMachine &TM, bool Text) {
+  Bytes Code;
+  raw_svector_ostream OS(Code);
+  TargetLibraryInfoImpl NoLibrary(TM.getTargetTriple());
+  NoLibrary.disableAllFunctions();
+  legacy::PassManager Passes;
+  Passes.add(new TargetLibraryInfoWrapperPass(NoLibrary));
+  if (TM.addPassesToEmitFile(Passes, OS, nullptr,
+                             Text ? CodeGenFileType::AssemblyFile
+                                  : CodeGenFileType::ObjectFile))
+    reportFatalInternalError("the target cannot emit this kind of file");
+  Passes.run(M);
+  return Code;
+}
+
+std::optional<Bytes> gencc::assemble(MemoryBufferRef Source,
+                                     const TargetMachine &TM,
+                                     raw_ostream &Log) {
+  const Target &Gen7 = TM.getTarget();
+  const MCSubtargetInfo &STI = *TM.getMCSubtargetInfo();
+  const MCTargetOptions &MCOptions = TM.Options.MCOptions;
+  SourceMgr Sources;
+  Sources.AddNewSourceBuffer(
+      MemoryBuffer::getMemBufferCopy(Source.getBuffer(),
+                                     Source.getBufferIdentifier()),
+      SMLoc());
+  Sources.setDiagHandler(
+      [](const SMDiagnostic &Diagnostic, void *OS) {
+        Diagnostic.print(nullptr, *static_cast<raw_ostream *>(OS));
+      },
+      &Log);
+  MCContext Context(TM.getTargetTriple(), TM.getMCAsmInfo(),
+                    TM.getMCRegisterInfo(), &STI, &Sources, &MCOptions);
+  std::unique_ptr<MCObjectFileInfo> FileInfo(
+      Gen7.createMCObjectFileInfo(Context, /*PIC=*/false));
+  Context.setObjectFileInfo(FileInfo.get());
+
+  Bytes Object;
+  raw_svector_ostream OS(Object);
+  std::unique_ptr<MCAsmBackend> Backend(
+      Gen7.createMCAsmBackend(STI, *TM.getMCRegisterInfo(), MCOptions));
+  std::unique_ptr<MCObjectWriter> Writer = Backend->createObjectWriter(OS);
+  std::unique_ptr<MCCodeEmitter> Emitter(
+      Gen7.createMCCodeEmitter(*TM.getMCInstrInfo(), Context));
+  std::unique_ptr<MCStreamer> Streamer(Gen7.createMCObjectStreamer(
+      TM.getTargetTriple(), Context, std::move(Backend), std::move(Writer),
+      std::move(Emitter), STI));
+  std::unique_ptr<MCAsmParser> Parser(
+      createMCAsmParser(Sources, Context, *Streamer, *TM.getMCAsmInfo()));
+  std::unique_ptr<MCTargetAsmParser> TargetParser(
+      Gen7.createMCAsmParser(STI, *Parser, *TM.getMCInstrInfo(), MCOptions));
+  Parser->setTargetParser(*TargetParser);
+  if (Parser->Run(/*NoInitialTextSection=*/false))
+    return std::nullopt;
+  return Object;
+}
+
+static Expected<json::Value> readMetadata(const object::ELF32LEFile &File) {
+  auto Sections = File.sections();
+  if (!Sections)
+    return Sections.takeError();
+  for (const auto &Section : *Sections) {
+    if (Section.sh_type != ELF::SHT_NOTE)
+      continue;
+    Error Err = Error::success();
+    StringRef Description;
+    for (const auto &Note : File.notes(Section, Err))
+      if (Note.getName() == gen7::NoteOwner &&
+          Note.getType() == gen7::NoteTypeMetadata)
+        Description = Note.getDescAsStringRef(/*Align=*/4);
+    if (Err)
+      return Err;
+    if (!Description.empty())
+      return json::parse(Description);
+  }
+  return json::Object();
+}
+
+Expected<std::string> gencc::tabulateStatistics(StringRef Object) {
+  auto File = object::ELF32LEObjectFile::create({Object, "object"});
+  if (!File)
+    return File.takeError();
+  Expected<json::Value> Metadata = readMetadata(File->getELFFile());
+  if (!Metadata)
+    return Metadata.takeError();
+  StringMap<uint64_t> Sizes;
+  for (const object::ELFSymbolRef &Symbol : File->symbols()) {
+    Expected<StringRef> Name = Symbol.getName();
+    if (!Name)
+      return Name.takeError();
+    Sizes[*Name] = Symbol.getSize();
+  }
+
+  std::string Table = "kernel\tsimd\tinstructions\tcode_bytes\tsends\t"
+                      "spill_sends\tscratch_bytes\n";
+  const json::Object *Program = Metadata->getAsObject();
+  const json::Array *Kernels = Program ? Program->getArray("kernels") : nullptr;
+  if (!Kernels)
+    return Table;
+  for (const json::Value &Kernel : *Kernels) {
+    json::Path::Root Root("kernel");
+    json::ObjectMapper Fields(Kernel, Root);
+    std::string Name;
+    uint64_t Simd = 0, Instructions = 0, Sends = 0, Spills = 0, Scratch = 0;
+    if (!Fields || !Fields.map("name", Name) || !Fields.map("simd", Simd) ||
+        !Fields.map("instructions", Instructions) ||
+        !Fields.map("sends", Sends) || !Fields.map("spill_sends", Spills) ||
+        !Fields.map("scratch_bytes", Scratch))
+      return Root.getError();
+    Table += formatv("{0}\t{1}\t{2}\t{3}\t{4}\t{5}\t{6}\n", Name, Simd,
+                     Instructions, Sizes.lookup(Name), Sends, Spills, Scratch);
+  }
+  return Table;
+}

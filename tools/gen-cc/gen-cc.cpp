@@ -1,0 +1,303 @@
+//===- gen-cc.cpp - The Gen7 compiler -------------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Compiles OpenCL C, IR or assembly to an object. Everything is made in
+/// memory, and files are written only once all of it has succeeded.
+//===----------------------------------------------------------------------===//
+
+#include "Backend.h"
+#include "Frontend.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Linker/Linker.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using namespace gencc;
+
+static constexpr int ExitFailure = 1, ExitBadOption = 2;
+
+namespace {
+enum class Language { OpenCL, IR, Assembly };
+
+/// Prints LLVM's diagnostics in the form that Clang gives its own.
+struct Reporter : DiagnosticHandler {
+  Reporter(const Options &Opts, raw_ostream &Log) : Opts(Opts), Log(Log) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &Info) override;
+  bool isPassedOptRemarkEnabled(StringRef Pass) const override {
+    return Opts.PassedRemarks && Opts.PassedRemarks->match(Pass);
+  }
+  bool isMissedOptRemarkEnabled(StringRef Pass) const override {
+    return Opts.MissedRemarks && Opts.MissedRemarks->match(Pass);
+  }
+  bool isAnalysisRemarkEnabled(StringRef Pass) const override {
+    return Opts.AnalysisRemarks && Opts.AnalysisRemarks->match(Pass);
+  }
+  bool isAnyRemarkEnabled() const override {
+    return Opts.PassedRemarks || Opts.MissedRemarks || Opts.AnalysisRemarks;
+  }
+
+  const Options &Opts;
+  raw_ostream &Log;
+};
+
+/// One attempt to make the output from the inputs.
+class Compilation {
+public:
+  Compilation(const Options &Opts, TargetMachine &TM, bool TrackLocations);
+  std::optional<Bytes> run(ArrayRef<MemoryBufferRef> Inputs);
+
+  /// Whether the error would have had a source location, had they been kept.
+  bool lacksLocations() const { return LacksLocations; }
+
+  std::string LogText;
+  std::vector<std::string> Dependencies;
+
+private:
+  std::unique_ptr<Module> load(MemoryBufferRef Input);
+  Bytes emit(Module &M);
+
+  const Options &Opts;
+  TargetMachine &TM;
+  bool TrackLocations;
+  bool LacksLocations = false;
+  raw_string_ostream Log{LogText};
+  LLVMContext Context;
+};
+} // namespace
+
+bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
+  if (Info.getSeverity() == DS_Warning && !Opts.Warnings)
+    return true;
+  std::string Text;
+  raw_string_ostream TextStream(Text);
+  DiagnosticPrinterRawOStream Printer(TextStream);
+  Info.print(Printer);
+
+  // The severity goes after the location, which print puts first.
+  std::string Where = "gen-cc";
+  StringRef Message = StringRef(Text).rtrim('\n');
+  const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
+  if (Remark || isa<DiagnosticInfoGenericWithLoc, DiagnosticInfoUnsupported,
+                    DiagnosticInfoResourceLimit>(Info)) {
+    const auto &Located =
+        static_cast<const DiagnosticInfoWithLocationBase &>(Info);
+    Message.consume_front(Located.getLocationStr() + ": ");
+    if (Located.isLocationAvailable())
+      Where = Located.getLocationStr();
+  }
+  Log << Where << ": "
+      << LLVMContext::getDiagnosticMessagePrefix(Info.getSeverity()) << ": "
+      << Message;
+  if (Remark)
+    Log << " [" << Remark->getPassName() << ']';
+  Log << '\n';
+  return true;
+}
+
+static Language getLanguage(MemoryBufferRef Input) {
+  StringRef Extension = sys::path::extension(Input.getBufferIdentifier());
+  ArrayRef<uint8_t> Contents = arrayRefFromStringRef(Input.getBuffer());
+  if (Extension == ".ll" || Extension == ".bc" ||
+      (Contents.size() >= 4 && isBitcode(Contents.begin(), Contents.end())))
+    return Language::IR;
+  return Extension == ".s" ? Language::Assembly : Language::OpenCL;
+}
+
+/// Clang skips a byte order mark; LLVM's own parsers do not.
+static MemoryBufferRef skipByteOrderMark(MemoryBufferRef Input) {
+  StringRef Text = Input.getBuffer();
+  Text.consume_front("\xEF\xBB\xBF");
+  return {Text, Input.getBufferIdentifier()};
+}
+
+Compilation::Compilation(const Options &Opts, TargetMachine &TM,
+                         bool TrackLocations)
+    : Opts(Opts), TM(TM) {
+  auto Handler = std::make_unique<Reporter>(Opts, Log);
+  this->TrackLocations = TrackLocations || Handler->isAnyRemarkEnabled();
+  Context.setDiagnosticHandler(std::move(Handler), /*RespectFilters=*/true);
+}
+
+std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
+  StringRef Name = Input.getBufferIdentifier();
+  if (getLanguage(Input) == Language::OpenCL)
+    return compileOpenCL(Opts, {Input, TrackLocations, Log, Dependencies},
+                         Context);
+
+  // Arguments are named after their values if there is no metadata.
+  Context.setDiscardValueNames(false);
+  SMDiagnostic Problem;
+  std::unique_ptr<Module> M =
+      parseIR(skipByteOrderMark(Input), Problem, Context);
+  if (!M) {
+    Problem.print(nullptr, Log);
+    return nullptr;
+  }
+  std::string Faults;
+  raw_string_ostream FaultStream(Faults);
+  if (verifyModule(*M, &FaultStream)) {
+    Log << Name << ": error: the IR is not valid: " << Faults;
+    return nullptr;
+  }
+  if (M->getDataLayoutStr().empty())
+    M->setDataLayout(TM.createDataLayout());
+  return M;
+}
+
+Bytes Compilation::emit(Module &M) {
+  if (Opts.Goal == Options::Product::Code)
+    return generateCode(M, TM, Opts.Text);
+  if (Opts.Goal == Options::Product::PreparedIR)
+    prepare(M, TM);
+  Bytes IR;
+  raw_svector_ostream OS(IR);
+  if (Opts.Text)
+    OS << M;
+  else
+    WriteBitcodeToFile(M, OS);
+  return IR;
+}
+
+std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
+  std::unique_ptr<Module> Program;
+  bool HasSource = false;
+  for (MemoryBufferRef Input : Inputs) {
+    if (getLanguage(Input) == Language::Assembly) {
+      if (Inputs.size() == 1 && Opts.Goal == Options::Product::Code &&
+          !Opts.Text)
+        return assemble(skipByteOrderMark(Input), TM, Log);
+      Log << Input.getBufferIdentifier()
+          << ": error: assembly can only be made into an object, on its own\n";
+      return std::nullopt;
+    }
+    HasSource |= getLanguage(Input) == Language::OpenCL;
+    std::unique_ptr<Module> M = load(Input);
+    if (!M)
+      return std::nullopt;
+    if (!Program)
+      Program = std::move(M);
+    else if (Linker::linkModules(*Program, std::move(M)))
+      return std::nullopt;
+  }
+
+  Bytes Output = emit(*Program);
+  if (!Context.getDiagHandlerPtr()->HasErrors)
+    return Output;
+  LacksLocations = HasSource && !TrackLocations && !Opts.DebugInfo;
+  return std::nullopt;
+}
+
+/// A rule for make, with the escapes that Clang uses.
+static std::string formatDependencies(StringRef Target,
+                                      ArrayRef<std::string> Files) {
+  std::string Rule;
+  auto Append = [&](StringRef Path) {
+    for (char C : Path) {
+      if (C == ' ' || C == '#' || C == '$')
+        Rule += C == '$' ? '$' : '\\';
+      Rule += C;
+    }
+  };
+  Append(Target);
+  Rule += ':';
+  for (const std::string &File : Files) {
+    Rule += " \\\n  ";
+    Append(File);
+  }
+  return Rule + '\n';
+}
+
+static Error writeFile(StringRef Path, StringRef Contents) {
+  auto Write = [&](raw_ostream &OS) {
+    OS << Contents;
+    return Error::success();
+  };
+  // Replacing a device or a pipe, such as /dev/stdout, would destroy it.
+  bool IsSpecial = false;
+  if (sys::fs::is_other(Path, IsSpecial) || !IsSpecial)
+    return writeToOutput(Path, Write);
+  std::error_code Code;
+  raw_fd_ostream OS(Path, Code);
+  if (!Code) {
+    OS << Contents;
+    OS.close();
+    Code = OS.error();
+    OS.clear_error();
+  }
+  return Code ? createFileError(Path, Code) : Error::success();
+}
+
+static Error writeStatistics(const Options &Opts, const TargetMachine &TM,
+                             StringRef Output) {
+  std::optional<Bytes> Object =
+      Opts.Text ? assemble({Output, Opts.Output}, TM, errs()) : Bytes(Output);
+  if (!Object)
+    return createStringError("cannot assemble the output for --stats");
+  Expected<std::string> Table = tabulateStatistics(*Object);
+  return Table ? writeFile(Opts.StatsFile, *Table) : Table.takeError();
+}
+
+static int compile(const Options &Opts) {
+  ExitOnError Check("gen-cc: error: ", ExitFailure);
+  std::vector<std::unique_ptr<MemoryBuffer>> Files;
+  std::vector<MemoryBufferRef> Inputs;
+  for (const std::string &Path : Opts.Inputs) {
+    for (StringRef Written : {Opts.Output, Opts.StatsFile, Opts.DependencyFile})
+      if (sys::fs::is_regular_file(Path) && sys::fs::equivalent(Path, Written))
+        Check(createFileError(
+            Path, createStringError("an output would overwrite this input")));
+    auto File = MemoryBuffer::getFileOrSTDIN(Path);
+    if (!File)
+      Check(createFileError(Path, File.getError()));
+    Inputs.push_back(*Files.emplace_back(std::move(*File)));
+  }
+
+  // Tracking locations slows every pass, so it waits for an error to need them.
+  std::unique_ptr<TargetMachine> TM = createTargetMachine(Opts);
+  auto Job = std::make_unique<Compilation>(Opts, *TM, /*TrackLocations=*/false);
+  std::optional<Bytes> Output = Job->run(Inputs);
+  if (Job->lacksLocations()) {
+    Job = std::make_unique<Compilation>(Opts, *TM, /*TrackLocations=*/true);
+    Output = Job->run(Inputs);
+  }
+  errs() << Job->LogText;
+  if (!Output)
+    return ExitFailure;
+
+  if (!Opts.StatsFile.empty())
+    Check(writeStatistics(Opts, *TM, *Output));
+  if (!Opts.DependencyFile.empty())
+    Check(writeFile(Opts.DependencyFile,
+                    formatDependencies(Opts.Output, Job->Dependencies)));
+  Check(writeFile(Opts.Output, *Output));
+  BuryPointer(std::move(Job));
+  return 0;
+}
+
+int main(int Argc, char **Argv) {
+  InitLLVM Init(Argc, Argv);
+  setBugReportMsg(
+      "This is a bug in gen-cc. Please report it with the source.\n");
+  Options Opts = ExitOnError("gen-cc: error: ", ExitBadOption)(
+      parseOptions(ArrayRef<const char *>(Argv + 1, Argv + Argc)));
+  switch (Opts.Goal) {
+  case Options::Product::Help:
+    printHelp(outs());
+    return 0;
+  case Options::Product::Version:
+    outs() << "gen-cc " GEN7_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+    return 0;
+  default:
+    return compile(Opts);
+  }
+}
