@@ -39,6 +39,10 @@ gen7_add_component(Gen7MC
     <llvm/MC/TargetRegistry.h>
     <llvm/Support/JSON.h>
   SOURCES
+    AsmParser/Gen7AsmParser.cpp
+    AsmParser/Gen7InstParser.cpp
+    Disassembler/Gen7Disassembler.cpp
+    MCA/Gen7InstrPostProcess.cpp
     MCTargetDesc/Gen7AsmBackend.cpp
     MCTargetDesc/Gen7Compaction.cpp
     MCTargetDesc/Gen7HWInst.cpp

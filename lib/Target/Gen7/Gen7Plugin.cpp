@@ -12,6 +12,8 @@ struct Registration {
   Registration() {
     LLVMInitializeGen7TargetInfo();
     LLVMInitializeGen7TargetMC();
+    LLVMInitializeGen7AsmParser();
+    LLVMInitializeGen7Disassembler();
   }
 } Register;
 } // namespace

@@ -218,8 +218,7 @@ void FieldWriter::putSource(const HWOperand &Source, Slot Kind) {
         encodeAddress(Source));
     // Packed elements come in rows of four in Align16.
     if (Form->Align16)
-      put(encodeStride(Region.VStride == 8 ? 4 : Region.VStride),
-          Source.Swizzle);
+      put(encodeStride(Region.Width == 8 ? 4 : Region.VStride), Source.Swizzle);
     else
       put(encodeStride(Region.VStride), Log2_32(Region.Width),
           encodeStride(Region.HStride));

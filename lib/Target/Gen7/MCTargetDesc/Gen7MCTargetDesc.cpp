@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
+#include "MCA/Gen7InstrPostProcess.h"
 #include "MCTargetDesc/Gen7Compaction.h"
 #include "MCTargetDesc/Gen7InstPrinter.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
@@ -103,4 +104,5 @@ extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeGen7TargetMC() {
   TargetRegistry::RegisterObjectTargetStreamer(T,
                                                createGen7ObjectTargetStreamer);
   TargetRegistry::RegisterNullTargetStreamer(T, createGen7NullTargetStreamer);
+  TargetRegistry::RegisterInstrPostProcess(T, createGen7InstrPostProcess);
 }

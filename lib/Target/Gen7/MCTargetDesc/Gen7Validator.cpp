@@ -8,11 +8,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7FixupKinds.h"
-#include "MCTargetDesc/Gen7MCTargetDesc.h"
+#include "MCTargetDesc/Gen7Footprint.h"
 #include "MCTargetDesc/Gen7Operations.h"
-#include "gen7/ObjectFormat.h"
-#include "llvm/ADT/STLExtras.h"
-#include "llvm/MC/MCSubtargetInfo.h"
 
 using namespace llvm;
 using namespace llvm::Gen7;
@@ -22,18 +19,6 @@ static constexpr unsigned NumGRFs = 128;
 static constexpr unsigned OwordBytes = 16;
 
 namespace {
-
-/// Where each channel's element starts, in bytes from the operand's register.
-struct Footprint {
-  SmallVector<unsigned, 32> Offsets;
-
-  unsigned getNumRegisters() const {
-    return Offsets.empty() ? 0 : *max_element(Offsets) / RegisterBytes + 1;
-  }
-  unsigned countBelow(unsigned Limit) const {
-    return count_if(Offsets, [=](unsigned Offset) { return Offset < Limit; });
-  }
-};
 
 class Validator {
 public:
@@ -60,9 +45,10 @@ private:
         Info.Operands);
   }
   bool usesDoubles() const;
-  unsigned getElementSize(const HWOperand &Operand) const;
   unsigned getExecutionTypeSize() const;
-  Footprint getFootprint(const HWOperand &Operand) const;
+  Footprint getFootprint(const HWOperand &Operand) const {
+    return {I, Operand, STI};
+  }
 
   void checkControl();
   void checkOperandFields(const HWOperand &Operand);
@@ -127,32 +113,12 @@ bool Validator::usesDoubles() const {
   return IsDouble(I.Dst) || any_of(Sources, IsDouble);
 }
 
-unsigned Validator::getElementSize(const HWOperand &Operand) const {
-  unsigned Size = getTypeSize(Operand.Type);
-  return SplitDoubles ? std::min(Size, 4u) : Size;
-}
-
 /// Bytes execute as words (3.3.4).
 unsigned Validator::getExecutionTypeSize() const {
   unsigned Size = 2;
   for (const HWOperand &Source : Sources)
     Size = std::max(Size, getTypeSize(Source.Type));
   return Size;
-}
-
-Footprint Validator::getFootprint(const HWOperand &Operand) const {
-  Footprint Result;
-  if (Operand.isImm() || Operand.isNull() || Operand.Indirect)
-    return Result;
-  const HWRegion &Region = Operand.Region;
-  for (unsigned Channel = 0; Channel < I.ExecSize; ++Channel) {
-    unsigned Element = &Operand == &I.Dst
-                           ? Channel * Region.HStride
-                           : Channel / Region.Width * Region.VStride +
-                                 Channel % Region.Width * Region.HStride;
-    Result.Offsets.push_back(Operand.Byte + Element * getElementSize(Operand));
-  }
-  return Result;
 }
 
 void Validator::checkControl() {
@@ -163,7 +129,8 @@ void Validator::checkControl() {
   require(isPowerOf2UpTo(I.ExecSize, 32),
           "the execution size must be 1, 2, 4, 8, 16 or 32");
   unsigned Channels = I.ExecSize / (SplitDoubles && usesDoubles() ? 2 : 1);
-  require(I.Group < 32 && I.Group % std::max(Channels, 4u) == 0,
+  // Mesa leaves any group on an instruction that ignores the mask.
+require(I.Group < 32 && I.Group % (I.NoMask ? 4 : std::max(Channels, 4u)) == 0,
           "the channel group must start at a multiple of the execution size");
   require(I.Flag < 4, "the flags are f0.0, f0.1, f1.0 and f1.1");
   if (I.Align16)
@@ -306,7 +273,7 @@ void Validator::checkTypes() {
     require(std::min(DstSize, Size) > 1 || std::max(DstSize, Size) < 8, Source,
             "there is no conversion between bytes and doubles");
     require(Source.isImm() ||
-                I.ExecSize * getElementSize(Source) <= 2 * RegisterBytes,
+                I.ExecSize * getElementSize(Source, STI) <= 2 * RegisterBytes,
             Source, "the execution size is too large for this type");
     if (!isPackedVector(Source.Type))
       continue;
@@ -316,7 +283,7 @@ void Validator::checkTypes() {
             "a packed vector needs a destination stride of a word (V, UV) or a "
             "dword (VF)");
   }
-  require(I.ExecSize * getElementSize(I.Dst) <= 2 * RegisterBytes, I.Dst,
+  require(I.ExecSize * getElementSize(I.Dst, STI) <= 2 * RegisterBytes, I.Dst,
           "the execution size is too large for this type");
   if (I.ExecSize == 1 || Info.Operands == Syntax::Ternary)
     return;
@@ -344,8 +311,15 @@ void Validator::checkTypes() {
 void Validator::checkSourceRegion(const HWOperand &Source) {
   auto [VStride, Width, HStride] = Source.Region;
   if (I.Align16) {
+    // The hardware reads rows of four, and has no field to say otherwise.
+    bool OneChannel = Source.Swizzle == (Source.Swizzle & 3) * 0x55;
+    require((Width == 4 && HStride == 1) ||
+                (Width == 8 && isPacked(Source.Region)) ||
+                (Source.Region.isScalar() && (OneChannel || I.ExecSize == 1)),
+            Source, "an align16 source has rows of four packed elements");
     require(
-        is_contained({0, 4, 8}, VStride) || (VStride == 2 && !SplitDoubles),
+        VStride == 0 || VStride == 4 || Width == 8 ||
+            (VStride == 2 && !SplitDoubles),
         Source,
         "an align16 source has a vertical stride of 0 or 4, or 2 on Haswell");
     return;
@@ -504,7 +478,7 @@ void Validator::checkSend() {
   require(I.Thread != ThreadControl::Switch,
           "a send cannot have the switch option");
   if (!Descriptor.isNull()) {
-    require(Descriptor.is(ArchReg::Address) && Descriptor.Byte == 0, Descriptor,
+    require(Descriptor.is(ArchReg::Address) && Descriptor.Byte == 0 && !Descriptor.Negate && !Descriptor.Abs, Descriptor,
             "the descriptor must be a number or a0.0");
     return;
   }
