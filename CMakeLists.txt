@@ -23,6 +23,7 @@ add_subdirectory(tools/gen-cc)
 add_subdirectory(lib/HostSupport)
 add_subdirectory(runtime)
 add_subdirectory(tools/gen-run)
+add_subdirectory(opencl)
 
 if(GEN7_BUILD_TESTS)
   enable_testing()

@@ -202,14 +202,19 @@ GemObject::GemObject(std::shared_ptr<RenderNode> Owner, size_t Bytes,
     Adopt.user_size = Size;
     Node->call(DRM_IOCTL_I915_GEM_USERPTR, &Adopt, "share memory with the GPU");
     Handle = Adopt.handle;
-    return;
+  } else {
+    drm_i915_gem_create Create = {};
+    Create.size = Size;
+    Node->call(DRM_IOCTL_I915_GEM_CREATE, &Create, "allocate GPU memory");
+    Handle = Create.handle;
   }
 
-  drm_i915_gem_create Create = {};
-  Create.size = Size;
-  Node->call(DRM_IOCTL_I915_GEM_CREATE, &Create, "allocate GPU memory");
-  Handle = Create.handle;
   try {
+    if (UserMemory) {
+      // Linux looks at the pages on first use. Fail now if it cannot pin them.
+      map();
+      return;
+    }
     drm_i915_gem_mmap Map = {};
     Map.handle = Handle;
     Map.size = Size;
@@ -234,9 +239,6 @@ void GemObject::close() {
 }
 
 char *GemObject::map() {
-  // User pages are snooped, and Linux refuses to change their domain.
-  if (!OwnsMemory)
-    return Memory;
   drm_i915_gem_set_domain Domain = {Handle, I915_GEM_DOMAIN_CPU,
                                     I915_GEM_DOMAIN_CPU};
   Node->call(DRM_IOCTL_I915_GEM_SET_DOMAIN, &Domain, "access GPU memory");

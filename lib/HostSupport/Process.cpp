@@ -39,7 +39,8 @@ static std::string readToEnd(int Descriptor) {
   }
 }
 
-ProcessResult gen7::runProcess(const std::vector<std::string> &Command) {
+ProcessResult gen7::runProcess(const std::vector<std::string> &Command,
+                               const std::filesystem::path &Input) {
   std::vector<char *> Argv = makeArgv(Command);
   int Pipe[2];
   if (pipe2(Pipe, O_CLOEXEC) != 0)
@@ -48,6 +49,9 @@ ProcessResult gen7::runProcess(const std::vector<std::string> &Command) {
   posix_spawn_file_actions_init(&Actions);
   posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&Actions, Pipe[1], STDERR_FILENO);
+  if (!Input.empty())
+    posix_spawn_file_actions_addopen(&Actions, STDIN_FILENO, Input.c_str(),
+                                     O_RDONLY, 0);
   pid_t Child;
   int Cause =
       posix_spawn(&Child, Argv[0], &Actions, nullptr, Argv.data(), environ);
@@ -66,7 +70,7 @@ ProcessResult gen7::runProcess(const std::vector<std::string> &Command) {
   if (WIFSIGNALED(Status))
     Result.Output +=
         concat(Command[0], ": ", strsignal(WTERMSIG(Status)), "\n");
-  Result.Succeeded = Status == 0;
+  Result.ExitStatus = WIFEXITED(Status) ? WEXITSTATUS(Status) : -1;
   return Result;
 }
 

@@ -12,13 +12,16 @@
 namespace gen7 {
 
 struct ProcessResult {
-  bool Succeeded = false;
+  /// Negative if a signal ended the program.
+  int ExitStatus = 0;
   /// Standard output and standard error, and the signal if one ended it.
   std::string Output;
 };
 
-/// Runs \p Command, whose first word is a path, and waits for it.
-ProcessResult runProcess(const std::vector<std::string> &Command);
+/// Runs \p Command, whose first word is a path, and waits for it. It reads the
+/// file \p Input if there is one, and else our standard input.
+ProcessResult runProcess(const std::vector<std::string> &Command,
+                         const std::filesystem::path &Input = {});
 
 /// Continues this process as \p Command.
 [[noreturn]] void replaceProcess(const std::vector<std::string> &Command);

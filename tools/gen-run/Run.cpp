@@ -30,7 +30,7 @@ static std::string compile(const std::string &File,
                  {startsWith(File, "-") ? "./" + File : File, "-o", Output});
   ProcessResult Result = runProcess(Command);
   std::cerr << Result.Output;
-  if (!Result.Succeeded)
+  if (Result.ExitStatus != 0)
     refuse("cannot compile '", File, "'");
   return readFile(Output);
 }

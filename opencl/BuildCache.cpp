@@ -1,0 +1,120 @@
+//===- BuildCache.cpp - Keep compiled programs on disk --------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// An entry is a file named by the hash of its key. It holds a checksum, and
+/// then in CBOR the result and the hash of each included file. Entries appear
+/// by renaming, so processes need no lock. The least recently used go first.
+//===----------------------------------------------------------------------===//
+
+#include "BuildCache.h"
+#include "HostSupport/Files.h"
+#include "HostSupport/Text.h"
+#include <algorithm>
+#include <iomanip>
+#include <nlohmann/json.hpp>
+#include <xxhash.h>
+
+using namespace gen7;
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+static constexpr size_t HashLength = 32;
+static constexpr uintmax_t DefaultMegabytes = 256;
+
+static std::string hash(std::string_view Bytes) {
+  XXH128_hash_t Hash = XXH3_128bits(Bytes.data(), Bytes.size());
+  return concat(std::hex, std::setfill('0'), std::setw(HashLength / 2),
+                Hash.high64, std::setw(HashLength / 2), Hash.low64);
+}
+
+static std::string hashFile(const fs::path &Path) {
+  return fs::is_regular_file(Path) ? hash(readFile(Path)) : "absent";
+}
+
+static uintmax_t getSizeLimit() {
+  const char *Setting = getenv("GEN7_CACHE_MEGABYTES");
+  return (Setting
+              ? std::min<uintmax_t>(strtoull(Setting, nullptr, 10), UINT32_MAX)
+              : DefaultMegabytes)
+         << 20;
+}
+
+static fs::path findFolder() {
+  if (const char *Cache = getenv("XDG_CACHE_HOME"); Cache && Cache[0] == '/')
+    return fs::path(Cache) / "gen7";
+  if (const char *Home = getenv("HOME"); Home && Home[0] == '/')
+    return fs::path(Home) / ".cache" / "gen7";
+  return {};
+}
+
+static void evict(const fs::path &Folder) {
+  std::vector<std::tuple<fs::file_time_type, uintmax_t, fs::path>> Entries;
+  // Another process may be removing the same files.
+  std::error_code Gone;
+  for (const fs::directory_entry &File : fs::directory_iterator(Folder)) {
+    uintmax_t Size = File.file_size(Gone);
+    if (!Gone)
+      Entries.emplace_back(File.last_write_time(Gone), Size, File.path());
+  }
+  std::sort(Entries.rbegin(), Entries.rend());
+  uintmax_t Total = 0, Limit = getSizeLimit();
+  for (const auto &[Used, Size, Path] : Entries) {
+    Total += Size;
+    if (Total > Limit)
+      fs::remove(Path, Gone);
+  }
+}
+
+CacheEntry::CacheEntry(const std::vector<std::string> &Key)
+    : Started(fs::file_time_type::clock::now()) {
+  fs::path Folder = findFolder();
+  if (Folder.empty() || getSizeLimit() == 0)
+    return;
+  std::string Hashes;
+  for (const std::string &Part : Key)
+    Hashes += hash(Part);
+  Path = Folder / hash(Hashes);
+}
+
+std::optional<Compiled> CacheEntry::load() const try {
+  if (Path.empty())
+    return std::nullopt;
+  std::string File = readFile(Path);
+  std::string_view Body = std::string_view(File).substr(HashLength);
+  if (!startsWith(File, hash(Body)))
+    return std::nullopt;
+  Json Entry = Json::from_cbor(Body);
+  for (const auto &[Name, Hash] : Entry.at("files").items())
+    if (Hash != hashFile(Name))
+      return std::nullopt;
+  std::error_code ReadOnly;
+  fs::last_write_time(Path, Started, ReadOnly);
+  const Json::binary_t &Binary = Entry.at("binary").get_binary();
+  return Compiled{{Binary.begin(), Binary.end()}, Entry.at("log")};
+} catch (const std::exception &) {
+  return std::nullopt;
+}
+
+void CacheEntry::store(const Compiled &Result,
+                       const std::vector<std::string> &Files) const try {
+  if (Path.empty())
+    return;
+  Json Hashes = Json::object();
+  for (const std::string &Name : Files) {
+    Hashes[Name] = hashFile(Name);
+    // The compiler may have seen the file as it was before.
+    if (fs::exists(Name) && fs::last_write_time(Name) > Started)
+      return;
+  }
+  std::string Body;
+  Json::to_cbor(
+      {{"files", Hashes},
+       {"log", Result.Log},
+       {"binary", Json::binary({Result.Binary.begin(), Result.Binary.end()})}},
+      Body);
+  fs::create_directories(Path.parent_path());
+  PendingFile(Path, hash(Body) + Body).commit();
+  evict(Path.parent_path());
+} catch (const std::exception &) {
+  return;
+}

@@ -1,0 +1,34 @@
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+find_path(OPENCL_INCLUDE_DIR CL/cl_icd.h REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(gen7-opencl SHARED
+  BuildCache.cpp
+  Compiler.cpp
+  Context.cpp
+  Event.cpp
+  Icd.cpp
+  Image.cpp
+  Kernel.cpp
+  Mapping.cpp
+  Memory.cpp
+  Object.cpp
+  Platform.cpp
+  Program.cpp
+  Queue.cpp
+  Transfer.cpp)
+target_include_directories(gen7-opencl SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
+# The loader's table has entries from every version, whatever we implement.
+target_compile_definitions(gen7-opencl PRIVATE
+  CL_TARGET_OPENCL_VERSION=300 GEN7_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(gen7-opencl PRIVATE
+  <CL/cl_icd.h> <condition_variable> <filesystem> <functional> <sstream>)
+target_link_libraries(gen7-opencl PRIVATE Gen7HostSupport Gen7::Runtime
+  PkgConfig::XXHASH nlohmann_json::nlohmann_json Threads::Threads)
+# A queue's thread may still be running when the loader unloads its drivers.
+target_link_options(gen7-opencl PRIVATE LINKER:-z,nodelete
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
+
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/etc/OpenCL/vendors/gen7.icd
+  CONTENT "$<TARGET_FILE:gen7-opencl>\n")

@@ -1,0 +1,93 @@
+//===- Memory.h - Buffers and images ----------------------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_OPENCL_MEMORY_H
+#define GEN7_OPENCL_MEMORY_H
+
+#include "Box.h"
+#include "Context.h"
+#include <mutex>
+
+namespace gen7 {
+
+/// Part of a memory object.
+struct Region {
+  Box Origin, Size;
+};
+
+struct Mapping {
+  char *Pointer;
+  Region Part;
+  bool Writable;
+};
+
+} // namespace gen7
+
+struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
+  using Callback = void (*)(cl_mem, void *);
+
+  _cl_mem(_cl_context &Context, cl_mem_flags Flags)
+      : Context(Context), Flags(Flags) {}
+  ~_cl_mem();
+
+  bool isImage() const { return Image != nullptr; }
+  const Gen7ImageInfo &image() const { return *gen7GetImageInfo(Image.get()); }
+  Gen7Buffer *storage() const {
+    return isImage() ? image().Buffer : Buffer.get();
+  }
+  /// Of the whole object in storage().
+  gen7::Layout layout() const;
+  /// Of the whole object as the application sees it when it is mapped.
+  gen7::Layout mappedLayout() const {
+    return HostMemory ? HostLayout : layout();
+  }
+  /// The object whose storage this one shares, or itself.
+  const _cl_mem &root() const { return Parent ? Parent->root() : *this; }
+  size_t offsetInRoot() const {
+    return Parent ? Parent->offsetInRoot() + Origin : 0;
+  }
+
+  /// These check a region that the application gave.
+  gen7::Region bufferRegion(size_t Offset, size_t Bytes) const;
+  gen7::Region imageRegion(const size_t *Start, const size_t *Pixels) const;
+  void requireHostAccess(bool Read, bool Write) const;
+
+  /// Makes this a view of \p Owner from \p Offset on.
+  void inheritFrom(_cl_mem &Owner, size_t Offset);
+
+  const gen7::Ref<_cl_context> Context;
+  cl_mem_flags Flags;
+  size_t Size = 0;
+  gen7::Ref<_cl_mem> Parent;
+  size_t Origin = 0;
+  gen7::Handle<Gen7Buffer> Buffer;
+  gen7::Handle<Gen7Image> Image;
+
+  /// With CL_MEM_USE_HOST_PTR, the application's memory.
+  char *HostMemory = nullptr;
+  gen7::Layout HostLayout = {};
+  /// The GPU cannot use HostMemory itself, so mapping copies to and from it.
+  bool IsMirrored = false;
+
+  /// Guards the rest.
+  std::mutex Lock;
+  std::vector<gen7::Mapping> Mappings;
+  std::vector<std::pair<Callback, void *>> DestructorCallbacks;
+};
+
+namespace gen7 {
+
+/// Returns \p Flags, with the default access if they name none.
+cl_mem_flags validateMemoryFlags(cl_mem_flags Flags);
+void validateHostPointer(cl_mem_flags Flags, const void *Pointer);
+
+/// Whether an image is 3D or an array.
+bool hasSlices(cl_mem_object_type Type);
+
+/// The bytes of a pixel of \p Image that has clEnqueueFillImage's \p Color.
+std::string encodePixel(const Gen7ImageInfo &Image, cl_uint4 Color);
+
+} // namespace gen7
+
+#endif // GEN7_OPENCL_MEMORY_H

@@ -1,0 +1,43 @@
+//===- Platform.h - The platform and its one device -------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_OPENCL_PLATFORM_H
+#define GEN7_OPENCL_PLATFORM_H
+
+#include "Object.h"
+
+struct _cl_device_id : gen7::ObjectOfType<CL_INVALID_DEVICE> {
+  explicit _cl_device_id(Gen7Device *Gpu)
+      : Gpu(Gpu), Limits(*gen7GetDeviceInfo(Gpu)) {}
+
+  /// A power of two, as many applications assume.
+  size_t maxGroupSize() const {
+    return size_t(1) << (31 - __builtin_clz(Limits.MaxGroupSize));
+  }
+
+  Gen7Device *const Gpu;
+  const Gen7DeviceInfo &Limits;
+};
+
+struct _cl_platform_id : gen7::ObjectOfType<CL_INVALID_PLATFORM> {
+  /// Null if the GPU could not be opened.
+  cl_device_id Device = nullptr;
+};
+
+namespace gen7 {
+
+/// Null on a machine without a Gen7 GPU.
+cl_platform_id getPlatform();
+
+/// The device, for code that was given one of its objects.
+inline _cl_device_id &getDevice() { return *getPlatform()->Device; }
+
+_cl_device_id &findDevice(cl_device_type Type);
+
+/// Checks a list that may be empty, and that stands for all devices if so.
+void validateDevices(cl_uint Count, const cl_device_id *Devices);
+
+} // namespace gen7
+
+#endif // GEN7_OPENCL_PLATFORM_H
