@@ -18,6 +18,8 @@ add_subdirectory(lib/Target/Gen7)
 add_subdirectory(tools/gen-cc)
 
 # The simulator.
+add_subdirectory(lib/Simulator)
+add_subdirectory(tools/gen-sim)
 
 # The runtime and its clients.
 add_subdirectory(lib/HostSupport)

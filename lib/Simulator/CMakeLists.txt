@@ -1,0 +1,65 @@
+# The simulator shares nothing with the target or the runtime, and uses only
+# the headers of libdrm.
+pkg_check_modules(SIM_DRM REQUIRED libdrm)
+find_package(Threads REQUIRED)
+
+add_library(Gen7SimModel OBJECT
+  Buffer.cpp
+  CommandParser.cpp
+  CommandStreamer.cpp
+  ControlFlow.cpp
+  CycleModel.cpp
+  DataPort.cpp
+  Decoder.cpp
+  Dispatcher.cpp
+  Format.cpp
+  Group.cpp
+  LaneAlu.cpp
+  MathUnit.cpp
+  MemoryModel.cpp
+  Message.cpp
+  Printer.cpp
+  RenderNode.cpp
+  Sampler.cpp
+  Submission.cpp
+  Support.cpp
+  Surface.cpp
+  Thread.cpp
+  TypedPort.cpp
+  Validator.cpp
+  VectorAlu.cpp
+  Worker.cpp)
+target_include_directories(Gen7SimModel PUBLIC .)
+target_include_directories(Gen7SimModel SYSTEM PUBLIC ${SIM_DRM_INCLUDE_DIRS})
+target_link_libraries(Gen7SimModel PUBLIC Threads::Threads)
+target_precompile_headers(Gen7SimModel PRIVATE
+  <algorithm> <array> <cmath> <deque> <map> <memory> <mutex> <optional> <set>
+  <string> <unordered_map> <vector>)
+
+# Every test runs on the model, so it is optimised in any build type. Its
+# results must not depend on what the host compiler fuses or folds.
+target_compile_options(Gen7SimModel PRIVATE
+  -O2 -ffp-contract=off -fno-math-errno -Wno-psabi)
+set_source_files_properties(LaneAlu.cpp PROPERTIES
+  COMPILE_OPTIONS -frounding-math SKIP_PRECOMPILE_HEADERS ON)
+
+add_library(gen7-sim-model MODULE Hooks.cpp)
+target_link_libraries(gen7-sim-model PRIVATE Gen7SimModel)
+set_target_properties(Gen7SimModel gen7-sim-model PROPERTIES
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+add_library(gen7-sim MODULE Preload.cpp)
+target_compile_definitions(gen7-sim PRIVATE
+  GEN7_SIM_MODEL="$<TARGET_FILE_NAME:gen7-sim-model>")
+target_compile_options(gen7-sim PRIVATE -O2)
+target_link_options(gen7-sim PRIVATE LINKER:--as-needed)
+target_link_libraries(gen7-sim PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(gen7-sim gen7-sim-model)
+
+# Both are loaded into programs that have no sanitizer run-time.
+foreach(target Gen7SimModel gen7-sim-model gen7-sim)
+  target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_options(${target} PRIVATE -fno-sanitize=all)
+endforeach()
+
+install(TARGETS gen7-sim gen7-sim-model LIBRARY DESTINATION lib)

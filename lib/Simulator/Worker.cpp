@@ -1,0 +1,89 @@
+//===- Worker.cpp - Instruction fetch and traffic records -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Worker.h"
+#include "Execute.h"
+#include "Thread.h"
+
+namespace gen7::sim {
+
+static void bindHandler(Instruction &I, const Options &Opts) {
+  if (I.isSend())
+    I.Execute = executeSend;
+  else if (I.has(Control))
+    I.Execute = executeControl;
+  else if (!bindVectorHandler(I, Opts))
+    I.Execute = executeLanes;
+}
+
+const Instruction &Worker::peek(Thread &T, uint32_t Ip) {
+  uint64_t Address = uint64_t(L.Bases.Instruction) + Ip;
+  auto Read = [&](uint64_t At) {
+    const Mapping *M = L.Memory.find(At, 8);
+    if (!M || (L.Bases.InstructionBound && At >= L.Bases.InstructionBound))
+      T.fail(Rule::StrayAccess,
+             AddressSpace::describeStray(At, "the instruction"));
+    return load<uint64_t>(M->host(At));
+  };
+  uint64_t Low = Read(Address);
+  uint64_t High = isCompacted(Low) ? 0 : Read(Address + 8);
+
+  auto [Entry, IsNew] = Cache.try_emplace({Low, High});
+  if (IsNew) {
+    Entry->second = decode(Low, High, L.Dev);
+    bindHandler(Entry->second, L.Opts);
+  }
+  return Entry->second;
+}
+
+const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
+  T.Current = nullptr;
+  const Instruction &I = peek(T, Ip);
+  T.Current = &I;
+  for (const Finding &F : I.Findings) {
+    if (F.Fatal)
+      T.fail(F.Broken, F.Text);
+    T.report(F.Broken, F.Text);
+  }
+
+  constexpr uint32_t MaxIndexedBytes = 64 << 20;
+  if (uint32_t Offset = Ip - L.KernelStart; Offset < MaxIndexedBytes) {
+    if (Offset / 8 >= Kernel.size())
+      Kernel.resize(Offset / 4 + 64);
+    Kernel[Offset / 8] = &I;
+  }
+  return I;
+}
+
+void Traffic::begin(UnitKind NewUnit, bool IsWrite, bool IsAtomic) {
+  Unit = NewUnit;
+  Write = IsWrite;
+  Atomic = IsAtomic;
+  Bytes = LineCount = 0;
+  std::fill_n(BankLoad, Banks, 0);
+}
+
+void Traffic::touch(uint32_t Address, unsigned Size) {
+  Bytes += Size;
+  if (Unit == Local) {
+    // Lanes that read the same dword share one access.
+    uint32_t Dword = Address / 4, Bank = Dword % Banks;
+    if (Atomic || !BankLoad[Bank] || BankDword[Bank] != Dword)
+      ++BankLoad[Bank];
+    BankDword[Bank] = Dword;
+    return;
+  }
+  uint32_t Line = Address / (Atomic ? 4 : LineBytes);
+  for (unsigned Index = LineCount; Index--;) {
+    if (Lines[Index] == Line) {
+      ++LineAccesses[Index];
+      return;
+    }
+  }
+  if (LineCount != MaxLines) {
+    LineAccesses[LineCount] = 1;
+    Lines[LineCount++] = Line;
+  }
+}
+
+} // namespace gen7::sim

@@ -1,0 +1,19 @@
+//===- Report.h - The file that --report writes ---------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef GEN7_TOOLS_GEN_SIM_REPORT_H
+#define GEN7_TOOLS_GEN_SIM_REPORT_H
+
+#include "Environment.h"
+
+#include <iosfwd>
+
+namespace gen7::sim {
+
+/// Turns a stream of LaunchRecord into JSON, a launch at a time.
+void writeReport(std::istream &Records, const Device &Dev, uint64_t Violations,
+                 std::ostream &Out);
+
+} // namespace gen7::sim
+
+#endif // GEN7_TOOLS_GEN_SIM_REPORT_H
