@@ -285,10 +285,11 @@ static void launch(Submission &S, cl_command_type Type, cl_kernel Kernel,
       gen7CheckLaunch(Pending->Loaded->Code.get(), &Pending->Launch);
   require(Status != Gen7ErrorInvalidArgument, CL_INVALID_KERNEL_ARGS);
   check(Status);
-  S.submitTimed(Type, [Pending = std::move(Pending)](
-                          std::optional<uint64_t> &Nanoseconds) {
+  bool Timed = S.isProfiled();
+  S.submitTimed(Type, [Pending = std::move(Pending),
+                       Timed](std::optional<uint64_t> &Nanoseconds) {
     check(gen7Launch(Pending->Loaded->Code.get(), &Pending->Launch,
-                     &Nanoseconds.emplace()));
+                     Timed ? &Nanoseconds.emplace() : nullptr));
   });
 }
 

@@ -62,6 +62,10 @@ public:
     return *Handle;
   }
 
+  bool isProfiled() const {
+    return Queue->Properties & CL_QUEUE_PROFILING_ENABLE;
+  }
+
   void submitTimed(cl_command_type Type, decltype(Command::Work) Work,
                    bool Blocking = false);
   void submit(

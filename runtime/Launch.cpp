@@ -63,7 +63,8 @@ struct BatchOutcome {
 } // namespace
 
 static Batch buildBatch(const Dispatch &Launch, const KernelState &State,
-                        GemObject &StateMemory, const GroupRange &Range) {
+                        GemObject &StateMemory, const GroupRange &Range,
+                        bool Timed) {
   Device &Gpu = *Launch.Code.Owner;
   const Model &Part = Gpu.model();
   uint32_t ScratchBytes = roundScratchBytes(Part.Family, Launch.K.ScratchBytes);
@@ -75,13 +76,15 @@ static Batch buildBatch(const Dispatch &Launch, const KernelState &State,
   Commands.partitionL3(/*WithLocal=*/Launch.LocalBytes != 0);
   Commands.selectGpgpu();
   Commands.setBaseAddresses(StateMemory, *Launch.Code.Code.Storage);
-  Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, StartTicks));
+  if (Timed)
+    Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, StartTicks));
   Commands.configureFrontEnd(Scratch, ScratchBytes, State.CurbeBytes);
   Commands.loadCurbe(State.CurbeOffset, State.CurbeBytes);
   Commands.loadInterfaceDescriptor(State.DescriptorOffset);
   Commands.walk(Launch.K.Simd, Launch.groupSize(), Range);
   Commands.drain();
-  Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, EndTicks));
+  if (Timed)
+    Commands.storeTimestamp(Gpu.results(), offsetof(BatchResults, EndTicks));
   // The partition can leak to other clients, whose 3D work needs the larger
   // URB (Beignet, intel_gpgpu_post_action_gen75).
   if (Launch.LocalBytes != 0)
@@ -109,7 +112,8 @@ static std::string readPrintf(GemObject &Memory, const Program &Code) {
                                  Code.Constants.Offset);
 }
 
-static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range) {
+static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
+                             bool Timed) {
   const Program &Code = Launch.Code;
   Device &Gpu = *Code.Owner;
   std::lock_guard Lock(Gpu.Busy);
@@ -121,11 +125,11 @@ static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range) {
     clearPrintf(*State.PrintfMemory, Gpu.Info.PrintfBytes);
   GemObject &StateMemory = Gpu.State.reserve(State.Words.size());
   BatchResults Results =
-      Gpu.run(buildBatch(Launch, State, StateMemory, Range),
+      Gpu.run(buildBatch(Launch, State, StateMemory, Range, Timed),
               {State.Words.upload(StateMemory),
                {Code.Constants.Storage.get(), &Code.ConstantRelocations}});
   // Only the low half of a timestamp is reliable (Beignet, intel_gpgpu.c).
-  uint32_t Ticks = Results.EndTicks - Results.StartTicks;
+  uint32_t Ticks = Timed ? Results.EndTicks - Results.StartTicks : 0;
   return {Ticks * NanosecondsPerTick,
           State.PrintfMemory ? readPrintf(*State.PrintfMemory, Code) : ""};
 }
@@ -135,14 +139,16 @@ static uint64_t countGroupsInWave(const Dispatch &Launch) {
   return std::max(Part.Threads / Launch.groupThreads(), 1u);
 }
 
-uint64_t gen7::run(const Dispatch &Launch,
+uint64_t gen7::run(const Dispatch &Launch, bool Timed,
                    const std::function<void(std::string_view)> &Print) {
   uint64_t Wave = countGroupsInWave(Launch);
   uint64_t Limit = FirstBatchWaves * Wave;
   uint64_t Total = 0;
   for (GroupCursor Cursor(Launch.Groups); !Cursor.done();) {
     uint64_t Count = Limit;
-    auto [Nanoseconds, Printed] = runBatch(Launch, Cursor.take(Count));
+    GroupRange Range = Cursor.take(Count);
+    auto [Nanoseconds, Printed] =
+        runBatch(Launch, Range, Timed || !Cursor.done());
     if (!Printed.empty())
       Print(Printed);
     Total += Nanoseconds;

@@ -10,8 +10,9 @@
 
 namespace gen7 {
 
-/// Runs every group of \p Launch and returns the GPU's time in nanoseconds.
-uint64_t run(const Dispatch &Launch,
+/// Runs every group of \p Launch and, if \p Timed, returns the GPU's time in
+/// nanoseconds.
+uint64_t run(const Dispatch &Launch, bool Timed,
              const std::function<void(std::string_view)> &Print);
 
 } // namespace gen7

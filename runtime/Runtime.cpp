@@ -195,13 +195,14 @@ Gen7Status gen7Launch(const Gen7Program *Program, const Gen7Launch *Launch,
   return guard([&] {
     requireNonNull(Program, Launch);
     uint64_t Time =
-        run(Dispatch(*Program, *Launch), [&](std::string_view Text) {
-          if (Launch->Print)
-            return Launch->Print(Launch->PrintContext, Text.data(),
-                                 Text.size());
-          fwrite(Text.data(), 1, Text.size(), stdout);
-          fflush(stdout);
-        });
+        run(Dispatch(*Program, *Launch), /*Timed=*/Nanoseconds != nullptr,
+            [&](std::string_view Text) {
+              if (Launch->Print)
+                return Launch->Print(Launch->PrintContext, Text.data(),
+                                     Text.size());
+              fwrite(Text.data(), 1, Text.size(), stdout);
+              fflush(stdout);
+            });
     if (Nanoseconds)
       *Nanoseconds = Time;
   });

@@ -147,7 +147,8 @@ void gen7::runKernel(Gen7Device *Device, const Job &Request) {
   stageFiles(Arguments, Request.Saves);
 
   uint64_t Nanoseconds = 0;
-  check(gen7Launch(Program.get(), &Launch, &Nanoseconds));
+  check(gen7Launch(Program.get(), &Launch,
+                   Request.ShowTime ? &Nanoseconds : nullptr));
   if (Request.ShowTime)
     std::cerr << Request.Kernel << " took " << Nanoseconds << " ns\n";
   for (PendingFile &File : stageFiles(Arguments, Request.Saves))
