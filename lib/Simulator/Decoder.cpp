@@ -257,6 +257,7 @@ void Decoder::decodeImmediate(Operand &O, unsigned TypeCode) {
                             Type::UV, Type::VF, Type::V,  Type::F};
   O.File = Operand::Immediate;
   O.Ty = Types[TypeCode];
+  // The manual wants a word in both halves; Beignet fills only the low one.
   O.Bits = N(127, 96);
   if (I.Op == Opcode::Dim) {
     O.Ty = Type::DF;

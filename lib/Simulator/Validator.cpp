@@ -124,12 +124,6 @@ void Validator::checkOperandKinds() {
     forbid(Last.AddressPerRow, Rule::Indirect,
            "only src0 can have an address for each row");
   }
-  const Operand &Last = I.Src[I.Sources - 1];
-  forbid(Last.File == Operand::Immediate &&
-             (Last.Ty == Type::W || Last.Ty == Type::UW) && I.Size == 16 &&
-             field(Last.Bits, 31, 16) != field(Last.Bits, 15, 0),
-         Rule::Encoding,
-         "a 16-bit immediate must fill both halves of its field");
   forbid(I.FirstChannel % 8 && I.Lanes > 4, Rule::Encoding,
          "nibble control is for four channels at most");
   forbid(I.FirstChannel % 16 && I.Lanes == 16, Rule::Encoding,
