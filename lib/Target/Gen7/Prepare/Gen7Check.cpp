@@ -9,8 +9,8 @@
 using namespace llvm;
 using namespace llvm::gen7prepare;
 
-void gen7prepare::reportError(const Function &Kernel, const Instruction *Where,
-                              const Twine &Problem) {
+void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
+                             const Instruction *Where) {
   std::string Message = ("kernel '" + Kernel.getName() + "' " + Problem).str();
   DiagnosticLocation Location(Kernel.getSubprogram());
   if (Where && Where->getDebugLoc())
@@ -20,6 +20,10 @@ void gen7prepare::reportError(const Function &Kernel, const Instruction *Where,
     Context.diagnose(DiagnosticInfoGenericWithLoc(Message, Kernel, Location));
   else
     Context.emitError(Message);
+}
+
+void llvm::reportKernelError(const Instruction &Where, const Twine &Problem) {
+  reportKernelError(*Where.getFunction(), Problem, &Where);
 }
 
 static std::string quote(const GlobalValue &GV) {
@@ -173,14 +177,14 @@ static std::string findProblem(const Instruction &I,
 
 bool gen7prepare::checkKernel(const Function &Kernel) {
   if (!Kernel.getReturnType()->isVoidTy() || Kernel.isVarArg()) {
-    reportError(Kernel, nullptr,
-                "must return void and have a fixed list of arguments");
+    reportKernelError(Kernel,
+                      "must return void and have a fixed list of arguments");
     return false;
   }
   SmallPtrSet<const Constant *, 16> Seen;
   for (const Instruction &I : instructions(Kernel)) {
     if (std::string Problem = findProblem(I, Seen); !Problem.empty()) {
-      reportError(Kernel, &I, Problem);
+      reportKernelError(I, Problem);
       return false;
     }
   }

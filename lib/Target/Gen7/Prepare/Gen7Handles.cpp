@@ -139,9 +139,9 @@ bool HandleSeparator::run() {
       continue;
     SmallVector<Value *, 2> Sources = findSources(**Chosen);
     if (Sources.empty() || !all_of(Sources, IsDirect)) {
-      reportError(Kernel, &Call,
-                  "uses an image or sampler that is neither an argument nor a "
-                  "literal");
+      reportKernelError(
+          Call, "uses an image or sampler that is neither an argument nor a "
+                "literal");
       return false;
     }
     repeat(Call, Chosen->getOperandNo(), Sources);

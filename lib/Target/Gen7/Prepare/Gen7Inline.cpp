@@ -117,7 +117,7 @@ SmallVector<Function *> ProgramInliner::run(Module &M) {
   SmallVector<Function *> Failed;
   for (Function &Kernel : make_filter_range(M, isKernel)) {
     if (auto Found = Obstacles.find(&Kernel); Found != Obstacles.end()) {
-      reportError(Kernel, Found->second.Where, Found->second.Problem);
+      reportKernelError(Kernel, Found->second.Problem, Found->second.Where);
       Failed.push_back(&Kernel);
     }
   }

@@ -8,6 +8,7 @@
 #ifndef GEN7_PREPARE_GEN7PREPARESTEPS_H
 #define GEN7_PREPARE_GEN7PREPARESTEPS_H
 
+#include "Gen7Diagnostics.h"
 #include "Gen7Functions.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -44,9 +45,6 @@ inline CallInst *createGen7Call(IRBuilderBase &B, Gen7Function ID,
 
 // Gen7Check.cpp
 
-/// Reports "kernel 'NAME' <Problem>", at \p Where if that has a location.
-void reportError(const Function &Kernel, const Instruction *Where,
-                 const Twine &Problem);
 /// Checks the target of \p M and its declarations of __gen7_* functions.
 bool checkModule(const Module &M);
 /// Checks that code generation knows all that is left in \p Kernel.
