@@ -168,12 +168,17 @@ void Gen7AsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,
 
 bool Gen7AsmBackend::writeNopData(raw_ostream &OS, uint64_t Count,
                                   const MCSubtargetInfo *) const {
+  // Intel's tools know no compacted nop, so 8 bytes are filled with a move.
+  HWInst ShortNop(Op::Mov, 1, HWOperand::null(),
+                  HWOperand::grf(0, DataType::UD));
+  ShortNop.NoMask = ShortNop.Compacted = true;
+
   OS.write_zeros(Count % CompactBytes);
+  Count -= Count % CompactBytes;
   SmallVector<char> Code;
   SmallVector<MCFixup, 0> NoFixups;
-  HWInst Nop;
-  for (Count -= Count % CompactBytes; Count; Count -= Nop.getSize()) {
-    Nop.Compacted = Count % NativeBytes != 0;
+  while (Code.size() < Count) {
+    HWInst Nop = (Count - Code.size()) % NativeBytes ? ShortNop : HWInst();
     Gen7MCCodeEmitter().encodeInstruction(Nop.toMCInst(), Code, NoFixups, STI);
   }
   OS.write(Code.data(), Code.size());

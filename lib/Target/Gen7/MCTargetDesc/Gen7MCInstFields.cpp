@@ -3,7 +3,7 @@
 /// \file
 /// The operands of an MCInst are the fields of its encoding, in the order of
 /// Gen7InstrFormats.td. That includes the operands that the syntax leaves out,
-/// which get the values that Mesa gives them and are ignored on the way back.
+/// which get the values that Mesa gives them.
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7Operations.h"
@@ -84,6 +84,36 @@ static void addImpliedOperands(HWInst &I) {
   }
 }
 
+static bool namesRegister(const HWOperand &Operand, const HWOperand &Named) {
+  return !Operand.Indirect && !Operand.Negate && !Operand.Abs &&
+         Operand.File == Named.File && Operand.Number == Named.Number &&
+         Operand.Byte == Named.Byte;
+}
+
+/// Whether \p I has the operands that the hardware needs and the syntax leaves
+/// out (PRM volume 4 part 3, 6.15, 6.34, 6.56 and 6.61).
+static bool hasImpliedOperands(const HWInst &I) {
+  const HWOperand &First = I.Src[0];
+  HWOperand IP = HWOperand::arch(ArchReg::IP, DataType::UD);
+  bool HasDword = I.Src[1].Type <= DataType::D;
+  switch (getInfo(I.Operation).Operands) {
+  case Syntax::Jump:
+    return HasDword && namesRegister(I.Dst, IP) && namesRegister(First, IP);
+  case Syntax::Call:
+    return HasDword && First.Region.VStride == 2 && First.Region.Width == 2 &&
+           First.Region.HStride == 1;
+  case Syntax::Send:
+    return HasDword || !I.Src[1].isImm();
+  case Syntax::Wait:
+    // Beignet leaves the destination null.
+    if (I.Align16 && First.Swizzle != countr_zero(I.Dst.WriteMask) * 0x55)
+      return false;
+    return namesRegister(First, I.Dst.isNull() ? First : I.Dst);
+  default:
+    return true;
+  }
+}
+
 static void removeImpliedOperands(HWInst &I, const HWForm &Form) {
   switch (getInfo(I.Operation).Operands) {
   case Syntax::Branch:
@@ -98,6 +128,8 @@ static void removeImpliedOperands(HWInst &I, const HWForm &Form) {
     I.Src = {Form.Src1 == Slot::Target ? HWOperand() : I.Src[1]};
     break;
   case Syntax::Wait:
+    if (I.Dst.isNull() && !I.Align16)
+      I.Dst = I.Src[0].stride(1);
     I.Src = {};
     break;
   case Syntax::Send:
@@ -376,7 +408,6 @@ void FieldReader::getTwoSourceOperands() {
   getSource(I.Src[0], Form.Src0);
   get(I.Src[1].Type);
   getSource(I.Src[1], Form.Src1);
-  removeImpliedOperands(I, Form);
 }
 
 static bool hasSpelling(const HWOperand &Operand) {
@@ -402,6 +433,9 @@ std::optional<HWInst> FieldReader::read() {
     getThreeSourceOperands();
   else
     getTwoSourceOperands();
+  if (!hasImpliedOperands(I))
+    return std::nullopt;
+  removeImpliedOperands(I, Form);
 
   if (!getName(I.Cond) || !getName(I.Function) || !getName(I.Msg.Function) ||
       !getName(I.Thread) || !hasSpelling(I.Dst) ||

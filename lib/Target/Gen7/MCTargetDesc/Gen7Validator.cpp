@@ -130,7 +130,8 @@ void Validator::checkControl() {
           "the execution size must be 1, 2, 4, 8, 16 or 32");
   unsigned Channels = I.ExecSize / (SplitDoubles && usesDoubles() ? 2 : 1);
   // Mesa leaves any group on an instruction that ignores the mask.
-require(I.Group < 32 && I.Group % (I.NoMask ? 4 : std::max(Channels, 4u)) == 0,
+  require(I.Group < 32 &&
+              I.Group % (I.NoMask ? 4 : std::max(Channels, 4u)) == 0,
           "the channel group must start at a multiple of the execution size");
   require(I.Flag < 4, "the flags are f0.0, f0.1, f1.0 and f1.1");
   if (I.Align16)
@@ -478,8 +479,9 @@ void Validator::checkSend() {
   require(I.Thread != ThreadControl::Switch,
           "a send cannot have the switch option");
   if (!Descriptor.isNull()) {
-    require(Descriptor.is(ArchReg::Address) && Descriptor.Byte == 0 && !Descriptor.Negate && !Descriptor.Abs, Descriptor,
-            "the descriptor must be a number or a0.0");
+    require(Descriptor.is(ArchReg::Address) && Descriptor.Byte == 0 &&
+                !Descriptor.Negate && !Descriptor.Abs,
+            Descriptor, "the descriptor must be a number or a0.0");
     return;
   }
 
@@ -508,6 +510,7 @@ void Validator::checkControlFlow() {
   if (Info.Operands != Syntax::Jump && Info.Operands != Syntax::Call)
     return;
 
+  require(!I.Align16, "a jump or a call needs align1");
   for (const HWOperand &Offset : Sources) {
     require(isDwordInteger(Offset), Offset, "the target must be a dword");
     require(Offset.isGRF() || (Offset.isImm() && I.Operation == Op::Calla),
@@ -540,6 +543,7 @@ void Validator::checkOperation() {
     require(I.Dst.is(ArchReg::Notification) ||
                 I.Dst.is(ArchReg::ThreadDependency),
             I.Dst, "wait needs n0 or tdr0");
+    require(I.Dst.WriteMask != 0, I.Dst, "wait needs a channel");
     return require(I.ExecSize == 1, "wait needs an execution size of 1");
   case Op::Ret:
     return require(I.Dst.isNull() && First.isGRF(),
