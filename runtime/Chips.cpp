@@ -42,16 +42,16 @@ static constexpr Chip Haswell = {"hsw",
                                  /*HasChannelSelects=*/true};
 
 static constexpr Model IvyBridgeModels[] = {
-    {"Intel Ivy Bridge GT1", IvyBridge, 6, 36, 36, 36, 992, 256},
-    {"Intel Ivy Bridge GT2", IvyBridge, 16, 128, 128, 64, 2016, 512}};
+    {"Intel Ivy Bridge GT1", IvyBridge, 6, 1, 36, 36, 36, 992, 256},
+    {"Intel Ivy Bridge GT2", IvyBridge, 16, 2, 128, 128, 64, 2016, 512}};
 
 static constexpr Model BayTrailModel = {
-    "Intel Bay Trail", BayTrail, 4, 32, 32, 32, 992, 192};
+    "Intel Bay Trail", BayTrail, 4, 1, 32, 32, 32, 992, 192};
 
 static constexpr Model HaswellModels[] = {
-    {"Intel Haswell GT1", Haswell, 10, 70, 128, 64, 2016, 256},
-    {"Intel Haswell GT2", Haswell, 20, 140, 256, 64, 2016, 512},
-    {"Intel Haswell GT3", Haswell, 40, 280, 512, 64, 2016, 1024}};
+    {"Intel Haswell GT1", Haswell, 10, 1, 70, 128, 64, 2016, 256},
+    {"Intel Haswell GT2", Haswell, 20, 2, 140, 256, 64, 2016, 512},
+    {"Intel Haswell GT3", Haswell, 40, 4, 280, 512, 64, 2016, 1024}};
 
 const Model *gen7::findModel(uint32_t PciId) {
   if ((PciId >= 0x0F30 && PciId <= 0x0F33) || PciId == 0x0155 ||

@@ -36,6 +36,8 @@ struct Model {
   const char *Name;
   const Chip &Family;
   uint32_t ExecutionUnits;
+  /// Each has local memory and barriers of its own.
+  uint32_t Subslices;
   uint32_t Threads;
   /// One more than the highest slot number that a thread can be given.
   uint32_t ThreadSlots;

@@ -1,4 +1,4 @@
-//===- Device.cpp - An open GPU and its working memory -------------------===//
+//===- Device.cpp - An open GPU and its working memory --------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //===----------------------------------------------------------------------===//
 
@@ -42,10 +42,12 @@ Device::Device() : Node(std::make_shared<RenderNode>()) {
 
 BatchResults Device::run(const Batch &Commands,
                          std::vector<RelocatedObject> Others) {
+  // No allocation may fail once the kernel has run.
+  GemObject &Outcome = results();
   const Stream &Words = Commands.stream();
   Others.push_back(Words.upload(CommandMemory.reserve(Words.size())));
   Node->execute(Others, Words.size());
-  return *reinterpret_cast<BatchResults *>(results().map());
+  return *reinterpret_cast<BatchResults *>(Outcome.map());
 }
 
 // If i915's command parser does not vouch for a batch, its register writes are
@@ -64,6 +66,5 @@ void Device::requireLocalMemory() {
   if (!HasLocalMemory)
     fail(Gen7ErrorNoLocalMemory,
          "local memory is unavailable: i915's command parser refused the L3 "
-         "cache "
-         "set-up; it needs Linux 4.2 or later, with the parser enabled");
+         "cache set-up; it needs Linux 4.2 or later, with the parser enabled");
 }

@@ -1,5 +1,4 @@
-//===- Device.h - An open GPU and its working memory -----------*- C++ -*-===//
-//-*-===//
+//===- Device.h - An open GPU and its working memory ------------*- C++ -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //===----------------------------------------------------------------------===//
 

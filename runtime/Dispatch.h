@@ -6,6 +6,8 @@
 #define GEN7_RUNTIME_DISPATCH_H
 
 #include "Program.h"
+#include "Support.h"
+#include <algorithm>
 
 namespace gen7 {
 
@@ -19,6 +21,10 @@ struct Dispatch {
     return LocalSize[0] * LocalSize[1] * LocalSize[2];
   }
   uint32_t groupThreads() const { return (groupSize() + K.Simd - 1) / K.Simd; }
+  /// The hardware hands out local memory in powers of two, from 4 KB.
+  uint32_t allocatedLocalBytes() const {
+    return LocalBytes == 0 ? 0 : std::max(1u << log2Ceil(LocalBytes), 4096u);
+  }
 
   const Program &Code;
   const Kernel &K;

@@ -248,11 +248,6 @@ void KernelState::addPayloads() {
   CurbeBytes = Words.align(64) - CurbeOffset;
 }
 
-/// In 4 KB units, of which the hardware takes only powers of two.
-static uint32_t encodeLocalSize(uint32_t Bytes) {
-  return Bytes == 0 ? 0 : 1 << log2Ceil(divideCeil(Bytes, 4096));
-}
-
 KernelState::KernelState(const Dispatch &Launch)
     : Launch(Launch), Gpu(*Launch.Code.Owner) {
   const Kernel &K = Launch.K;
@@ -265,7 +260,8 @@ KernelState::KernelState(const Dispatch &Launch)
   Words.append({uint32_t(Launch.Code.Code.Offset + K.CodeOffset), 0,
                 Samplers | SamplersToPrefetch << 2,
                 BindingTable | SurfacesToPrefetch, K.PayloadRegisters << 16,
-                K.UsesBarrier << 21 | encodeLocalSize(Launch.LocalBytes) << 16 |
+                K.UsesBarrier << 21 |
+                    Launch.allocatedLocalBytes() / 4096 << 16 |
                     Launch.groupThreads(),
                 0, 0});
   addPayloads();

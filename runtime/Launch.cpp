@@ -20,7 +20,7 @@ static constexpr uint64_t NanosecondsPerTick = 80;
 static constexpr uint64_t TargetNanoseconds = 50'000'000;
 /// A wave is as many groups as the GPU runs at once.
 static constexpr uint64_t FirstBatchWaves = 16;
-static constexpr uint64_t MaxGrowth = 4;
+static constexpr uint64_t MaxGrowth = 16;
 
 namespace {
 
@@ -136,7 +136,14 @@ static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
 
 static uint64_t countGroupsInWave(const Dispatch &Launch) {
   const Model &Part = Launch.Code.Owner->model();
-  return std::max(Part.Threads / Launch.groupThreads(), 1u);
+  constexpr uint32_t BarriersPerSubslice = 16;
+  uint32_t Groups = Part.Threads / Launch.groupThreads();
+  if (Launch.K.UsesBarrier)
+    Groups = std::min(Groups, Part.Subslices * BarriersPerSubslice);
+  if (Launch.LocalBytes != 0)
+    Groups = std::min(Groups, Part.Subslices * (MaxLocalBytes /
+                                                Launch.allocatedLocalBytes()));
+  return std::max(Groups, 1u);
 }
 
 uint64_t gen7::run(const Dispatch &Launch, bool Timed,

@@ -152,7 +152,9 @@ std::vector<ConstantPointer> ElfFile::constantPointers() const {
 
 static void publish(Kernel &K, uint32_t CodeBytes) {
   bool HasLocalArgument = false;
-  for (const Argument &A : K.Arguments) {
+  for (Argument &A : K.Arguments) {
+    if (A.BaseType.empty())
+      A.BaseType = A.Type;
     K.PublicArguments.push_back(
         {A.Name.c_str(), A.Type.c_str(), A.BaseType.c_str(),
          A.Qualifiers.c_str(), A.Access.c_str(),

@@ -21,7 +21,7 @@ Program::Program(std::shared_ptr<Device> Target,
   const Chip &Family = Owner->model().Family;
   if (Source->Chip != Family.Name)
     fail(Gen7ErrorInvalidObject, "the object was compiled for ", Source->Chip,
-         ", but the GPU is an ", Owner->Info.Name,
+         ", but the GPU is ", Owner->Info.Name,
          "; compile it with -mcpu=", Family.Name);
   for (const Kernel &K : Source->Kernels)
     if (K.ScratchBytes > Family.MaxScratchBytes)

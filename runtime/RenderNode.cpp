@@ -12,6 +12,7 @@
 #include <sys/mman.h>
 #include <system_error>
 #include <unistd.h>
+#include <utility>
 #include <xf86drm.h>
 
 using namespace gen7;
@@ -33,12 +34,15 @@ using namespace gen7;
   }
 }
 
-static uint32_t readClockMHz(const drmDevice &Device) {
-  if (!(Device.available_nodes & (1 << DRM_NODE_PRIMARY)))
-    return 0;
-  std::filesystem::path Card = Device.nodes[DRM_NODE_PRIMARY];
+// Only the primary node has this file. A container may see that node in sysfs
+// and not in /dev, where libdrm would look for its name.
+static uint32_t readClockMHz(const std::filesystem::path &RenderNode) {
+  constexpr int MaxCards = 64;
   uint32_t MHz = 0;
-  std::ifstream("/sys/class/drm" / Card.filename() / "gt_max_freq_mhz") >> MHz;
+  for (int Card = 0; Card < MaxCards && MHz == 0; ++Card)
+    std::ifstream(concat("/sys/class/drm/", RenderNode.filename().string(),
+                         "/device/drm/card", Card, "/gt_max_freq_mhz")) >>
+        MHz;
   return MHz;
 }
 
@@ -57,11 +61,11 @@ void RenderNode::find() {
     PciId = Device.deviceinfo.pci->device_id;
     Part = findModel(PciId);
     Path = Device.nodes[DRM_NODE_RENDER];
-    ClockMHz = readClockMHz(Device);
   }
   drmFreeDevices(Devices, Count);
   if (!Part)
     fail(Gen7ErrorNoDevice, "no Gen7 GPU found");
+  ClockMHz = readClockMHz(Path);
 }
 
 RenderNode::RenderNode() {
@@ -94,7 +98,10 @@ RenderNode::RenderNode() {
   }
 }
 
-RenderNode::~RenderNode() { close(Descriptor); }
+RenderNode::~RenderNode() {
+  destroyContext();
+  close(Descriptor);
+}
 
 void RenderNode::call(unsigned long Request, void *Argument,
                       const char *Action) const {
@@ -115,6 +122,13 @@ void RenderNode::createContext() {
   Context = Create.ctx_id;
 }
 
+void RenderNode::destroyContext() {
+  drm_i915_gem_context_destroy Destroy = {};
+  Destroy.ctx_id = std::exchange(Context, 0);
+  if (Destroy.ctx_id != 0)
+    drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_DESTROY, &Destroy);
+}
+
 // Waiting for a batch succeeds even if a reset cut it short.
 void RenderNode::checkForReset() {
   drm_i915_reset_stats Stats = {};
@@ -124,10 +138,7 @@ void RenderNode::checkForReset() {
     return;
 
   // Linux bans a context that hangs repeatedly, and ours holds no state.
-  drm_i915_gem_context_destroy Destroy = {};
-  Destroy.ctx_id = Context;
-  drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_DESTROY, &Destroy);
-  Context = 0;
+  destroyContext();
   fail(Gen7ErrorReset, "the GPU was reset, so the results are incomplete: ",
        Stats.batch_active
            ? "the kernel hung, or its work-groups ran for seconds"

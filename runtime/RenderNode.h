@@ -56,6 +56,7 @@ private:
   void find();
   void call(unsigned long Request, void *Argument, const char *Action) const;
   void createContext();
+  void destroyContext();
   void checkForReset();
 
   const Model *Part = nullptr;

@@ -15,6 +15,14 @@ function(gen7_add_lit_suite folder)
             ${PROJECT_BINARY_DIR}/test/${folder})
 endfunction()
 
+# Runs a unittest script that may import test/Runtime/harness.py.
+function(gen7_add_python_test name script)
+  add_test(NAME ${name}
+    COMMAND ${GEN7_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "GEN7_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/test/Runtime")
+endfunction()
+
 # Each folder registers its own tests. Those labelled "long" run only under
 # `scripts/test --all`.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

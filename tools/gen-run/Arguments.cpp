@@ -14,7 +14,7 @@ static std::optional<ElementType> getElementType(const Gen7ArgumentInfo &Formal,
                                                  const Assignment &Given) {
   if (!Given.Type.empty())
     return parseElementType(Given.Type);
-  std::string_view Name = *Formal.BaseType ? Formal.BaseType : Formal.Type;
+  std::string_view Name = Formal.BaseType;
   if (!Name.empty() && Name.back() == '*')
     Name.remove_suffix(1);
   return ElementType::parse(Name);
@@ -100,7 +100,7 @@ void BoundArgument::bindImage(Gen7Device *Device,
   PixelType Pixel(Given.Type.empty() ? "rgba_float" : Given.Type);
   Data = parseArray(Given.Value, Pixel.Element);
   Gen7ImageShape Shape = getImageShape(
-      *Formal.BaseType ? Formal.BaseType : Formal.Type, Data->Sizes, Pixel);
+      Formal.BaseType, Data->Sizes, Pixel);
   Image = create<Gen7Image>(gen7CreateImage, Device, &Shape, nullptr);
 }
 

@@ -45,6 +45,8 @@ struct ElementType {
 
   const ScalarType *Scalar = findScalarType('u', 1);
   size_t Lanes = 1;
+  /// As a pixel, it has blue first.
+  bool IsBgra = false;
 };
 
 /// Sizes, from the one that varies fastest: width, height, depth.

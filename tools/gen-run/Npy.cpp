@@ -49,8 +49,8 @@ static std::string findField(const std::string &Header, const char *Key,
 static const ScalarType &parseDescription(const std::string &Text) {
   const ScalarType *Scalar =
       Text.size() == 3 ? findScalarType(Text[1], Text[2] - '0') : nullptr;
-  if (!Scalar || (Text[0] == '>' && Scalar->Bytes > 1))
-    refuse("dtype '", Text, "' is not a little-endian integer or float");
+  if (!Scalar)
+    refuse("dtype '", Text, "' is not an integer or a float of up to 8 bytes");
   return *Scalar;
 }
 
@@ -63,14 +63,32 @@ static Shape parseAxes(std::string Text) {
   return Sizes.empty() ? Shape{1} : Sizes;
 }
 
+/// In Fortran's order it is the last of \p Sizes that varies fastest.
+static std::string transpose(std::string_view Data, const Shape &Sizes,
+                             size_t ScalarBytes) {
+  std::string Result;
+  for (size_t I = 0; I < Data.size() / ScalarBytes; ++I) {
+    size_t Rest = I, From = 0;
+    for (size_t Size : Sizes) {
+      From = From * Size + Rest % Size;
+      Rest /= Size;
+    }
+    Result += Data.substr(From * ScalarBytes, ScalarBytes);
+  }
+  return Result;
+}
+
+static void swapBytes(Array &Data) {
+  for (size_t I = 0; I < Data.numScalars(); ++I)
+    std::reverse(Data.scalar(I), Data.scalar(I) + Data.Type.Scalar->Bytes);
+}
+
 Array gen7::decodeNpy(std::string_view File,
                       std::optional<ElementType> Wanted) {
   std::string Header = takeHeader(File);
-  const ScalarType &Scalar =
-      parseDescription(findField(Header, "descr", "'([^']*)'"));
+  std::string Description = findField(Header, "descr", "'([^']*)'");
+  const ScalarType &Scalar = parseDescription(Description);
   Shape Sizes = parseAxes(findField(Header, "shape", R"(\(([0-9, ]*)\))"));
-  if (findField(Header, "fortran_order", "(True|False)") == "True")
-    refuse("the array is in Fortran order; save numpy.ascontiguousarray of it");
 
   ElementType Type = Wanted.value_or(ElementType{&Scalar});
   if (Type.Scalar != &Scalar)
@@ -86,6 +104,10 @@ Array gen7::decodeNpy(std::string_view File,
     refuse("the file's ", File.size(),
            " bytes of data do not match the shape in its header");
 
+  std::string Transposed;
+  if (findField(Header, "fortran_order", "(True|False)") == "True")
+    File = Transposed = transpose(File, Sizes, Scalar.Bytes);
+
   if (Sizes.front() % Type.Lanes != 0)
     refuse("a last axis of ", Sizes.front(), " does not hold whole ",
            Type.name(), " vectors");
@@ -93,7 +115,10 @@ Array gen7::decodeNpy(std::string_view File,
     Sizes.erase(Sizes.begin());
   else
     Sizes.front() /= Type.Lanes;
-  return Array::unpack(Type, Sizes, File);
+  Array Data = Array::unpack(Type, Sizes, File);
+  if (Description.front() == '>')
+    swapBytes(Data);
+  return Data;
 }
 
 std::string gen7::encodeNpy(const Array &Data) {

@@ -36,7 +36,7 @@ static png_uint_32 getFormat(ElementType Type) {
   if ((Scalar != "uchar" && Scalar != "float") || Type.Lanes > 4)
     refuse("a PNG pixel is a uint, or 1 to 4 uchar or float channels, not ",
            Type.name());
-  return Formats[Type.Lanes - 1];
+  return Type.IsBgra ? PNG_FORMAT_BGRA : Formats[Type.Lanes - 1];
 }
 
 Array gen7::decodePng(std::string_view File,

@@ -60,6 +60,7 @@ PixelType::PixelType(const std::string &Name) {
   std::tie(Channel, Scalar) = lookUp(Channels, Parts[1], "a channel type");
   Element = parseElementType(Scalar);
   std::tie(Order, Element.Lanes) = lookUp(Orders, Parts[0], "a channel order");
+  Element.IsBgra = Order == Gen7OrderBGRA;
 }
 
 size_t gen7::parseSize(const std::string &Text) {

@@ -1,0 +1,91 @@
+//===- TestSupport.cpp - Shared by the runtime's and driver's tests -------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//===----------------------------------------------------------------------===//
+
+#include "TestSupport.h"
+#include "HostSupport/Files.h"
+#include "HostSupport/Process.h"
+#include <atomic>
+#include <dlfcn.h>
+#include <i915_drm.h>
+#include <malloc.h>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <xf86drm.h>
+
+using namespace gen7;
+using namespace gen7::test;
+namespace fs = std::filesystem;
+
+static std::atomic<long> LiveObjects, LiveContexts, Batches;
+
+/// Stands in front of libdrm's, to count what the runtime asks of Linux.
+int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
+  static auto *const Real =
+      reinterpret_cast<decltype(drmIoctl) *>(dlsym(RTLD_NEXT, "drmIoctl"));
+  int Result = Real(Descriptor, Request, Argument);
+  bool Succeeded = Result == 0;
+  switch (Request) {
+  case DRM_IOCTL_I915_GEM_CREATE:
+  case DRM_IOCTL_I915_GEM_USERPTR:
+    LiveObjects += Succeeded;
+    break;
+  case DRM_IOCTL_GEM_CLOSE:
+    --LiveObjects;
+    break;
+  case DRM_IOCTL_I915_GEM_CONTEXT_CREATE:
+    LiveContexts += Succeeded;
+    break;
+  case DRM_IOCTL_I915_GEM_CONTEXT_DESTROY:
+    --LiveContexts;
+    break;
+  case DRM_IOCTL_I915_GEM_EXECBUFFER2:
+    Batches += Succeeded;
+    break;
+  default:
+    break;
+  }
+  return Result;
+}
+
+long test::countBatches() { return Batches; }
+
+Resources Resources::now() {
+  return {std::distance(fs::directory_iterator("/proc/self/fd"), {}),
+          LiveObjects, LiveContexts, long(mallinfo2().uordblks)};
+}
+
+void Resources::expectUnchanged(long HeapSlack) const {
+  Resources Now = now();
+  EXPECT_EQ(Now.Descriptors, Descriptors);
+  EXPECT_EQ(Now.GemObjects, GemObjects);
+  EXPECT_EQ(Now.GemContexts, GemContexts);
+  EXPECT_LE(Now.HeapBytes - HeapBytes, HeapSlack);
+}
+
+void test::runOnEightThreads(const std::function<void(unsigned)> &Body) {
+  std::array<std::thread, 8> Threads;
+  for (unsigned I = 0; I < Threads.size(); ++I)
+    Threads[I] = std::thread(Body, I);
+  for (std::thread &Thread : Threads)
+    Thread.join();
+}
+
+const std::string &test::buildInput(const std::string &File,
+                                    const std::string &Chip) {
+  static std::mutex Lock;
+  static std::map<std::string, std::string> Built;
+  std::lock_guard Guard(Lock);
+  std::string &Object = Built[File + Chip];
+  if (!Object.empty())
+    return Object;
+  TemporaryFolder Folder;
+  fs::path Output = Folder.path() / "output.o";
+  ProcessResult Result = runProcess(
+      {GEN7_BUILD_DIR "/libexec/gen7/llvm-mc", "-triple=gen7", "-filetype=obj",
+       "-mcpu=" + Chip, GEN7_INPUTS "/" + File, "-o", Output});
+  if (Result.ExitStatus != 0)
+    throw std::runtime_error(Result.Output);
+  return Object = readFile(Output);
+}
