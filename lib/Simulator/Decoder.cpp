@@ -138,6 +138,7 @@ private:
 void Decoder::decodeHeader() {
   I.Align16 = N[8];
   I.NoMask = N[9];
+  I.EndsUncheckedWrites = N(11, 10) == 2;
   I.Switch = N(15, 14) == 2;
   I.Predicate = N(19, 16);
   I.InvertPredicate = N[20];

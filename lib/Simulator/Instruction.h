@@ -149,6 +149,8 @@ struct Instruction {
   using Handler = void (*)(Thread &, const Instruction &);
 
   Handler Execute = nullptr;
+  /// What Execute goes on to call, if it only checks the enabled channels.
+  Handler Guarded = nullptr;
   /// For the handler: which of its cases applies.
   uint8_t Variant = 0;
   Opcode Op = Opcode::Illegal;
@@ -168,6 +170,8 @@ struct Instruction {
   bool AccWrite = false;
   bool Align16 = false;
   bool Switch = false;
+  /// NoDDChk without NoDDClr: it clears a dependency that others left pending.
+  bool EndsUncheckedWrites = false;
   /// Runs as two halves, one after the other.
   bool Compressed = false;
   uint8_t ExecSize = 1;
@@ -208,6 +212,12 @@ struct Instruction {
   }
   /// Whether the result is the same whatever the sources hold: x ^ x, x == x.
   bool cancelsItself() const;
+  /// Whether \p O fills two registers of dwords from one of packed words.
+  bool widensWords(const Operand &O) const {
+    return O.isDirect() && sizeOf(O.Ty) == 2 && O.registers() == 1 &&
+           O.Extent - O.LaneOffset[0] == Lanes * 2 && sizeOf(Dst.Ty) == 4 &&
+           Dst.Shape == Operand::Dwords && Dst.registers() == 2;
+  }
   unsigned flagOffset() const {
     return FlagRegisters + Flag / 2 * RegisterBytes;
   }

@@ -86,7 +86,7 @@ Surface::Surface(Thread &T, unsigned Index) : Index(Index) {
 }
 
 const Format &Surface::format(Thread &T) const {
-  if (isRaw())
+  if (FormatCode == Format::Raw)
     T.fail(Rule::Surface,
            sim::format("surface %u is RAW, and has no texels", Index));
   if (!Layout)

@@ -74,7 +74,7 @@ void Validator::checkControl() {
          "send cannot write the accumulator");
   if (I.isSend())
     return checkSend();
-  forbid(I.Align16, Rule::Branch, "branches must be Align1");
+  forbid(I.Align16 && I.Op != Opcode::Wait, Rule::Branch, "branches must be Align1");
   switch (I.Op) {
   case Opcode::Wait:
     reject(!I.Src[0].names(NotificationRegister) || I.Src[0].LaneOffset[0],
@@ -351,6 +351,11 @@ void Validator::checkSourceRegion(const Operand &O) {
          "two zero strides need width 1");
   if (O.Indirect)
     return;
+  // Found by experiment (Mesa, generate_ddx).
+  forbid(I.Compressed && I.Lanes == 16 && !O.HorzStride && O.Width > 1 &&
+             O.Width < 8,
+         Rule::Region,
+         "a compressed instruction cannot repeat the elements of a source");
   unsigned RowLanes = std::max(1, O.Width / (I.ExecSize / I.Lanes));
   bool Crosses = false;
   for (unsigned Lane = 0; Lane != I.Lanes; ++Lane)
@@ -412,9 +417,7 @@ void Validator::checkRegisterPairing(const Operand &O) {
            "the same offset");
     return;
   }
-  bool WidensWords = sizeOf(O.Ty) == 2 && O.Extent - From[0] == I.Lanes * 2 &&
-                     sizeOf(I.Dst.Ty) == 4 && I.Dst.Shape == Operand::Dwords;
-  forbid(!WidensWords, Rule::Region,
+  forbid(!I.widensWords(O), Rule::Region,
          "a two-register destination needs two-register or scalar sources");
 }
 

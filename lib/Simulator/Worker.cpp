@@ -5,7 +5,25 @@
 #include "Execute.h"
 #include "Thread.h"
 
+#include <utility>
+
 namespace gen7::sim {
+
+/// Checks the rules that only some sets of enabled channels break.
+static void executeGuarded(Thread &T, const Instruction &I) {
+  uint32_t Enabled = T.executionMask(I);
+  if (I.Op != Opcode::Sel)
+    Enabled &= T.predicate(I).Value;
+  // ISA 3.7.
+  if (I.EndsUncheckedWrites && !Enabled)
+    T.report(Rule::Scoreboard, "the last NoDDChk write has no channel enabled, "
+                               "so the register stays pending");
+  // Haswell's manual, as Mesa quotes it in get_fpu_lowered_simd_width.
+  if (I.widensWords(I.Src[1]) && Enabled && !(Enabled & 0xff))
+    T.report(Rule::Region, "with channels 0 to 7 disabled, the second half "
+                           "reads the wrong packed words of src1");
+  I.Guarded(T, I);
+}
 
 static void bindHandler(Instruction &I, const Options &Opts) {
   if (I.isSend())
@@ -14,6 +32,8 @@ static void bindHandler(Instruction &I, const Options &Opts) {
     I.Execute = executeControl;
   else if (!bindVectorHandler(I, Opts))
     I.Execute = executeLanes;
+  if (Opts.Checks && (I.EndsUncheckedWrites || I.widensWords(I.Src[1])))
+    I.Guarded = std::exchange(I.Execute, executeGuarded);
 }
 
 const Instruction &Worker::peek(Thread &T, uint32_t Ip) {

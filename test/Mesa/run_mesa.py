@@ -15,7 +15,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).parent
-SKIPPED = 77
 FP64 = "generated_tests/spec/arb_gpu_shader_fp64/execution/built-in-functions"
 SENTINEL = 0x7EADBEEF
 
@@ -152,8 +151,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     if not (options.piglit / "bin/shader_runner").exists():
-        print(f"piglit is not installed in {options.piglit}")
-        return SKIPPED
+        parser.error(f"piglit is not installed in {options.piglit}")
 
     tests, check = select(options.suite, options.piglit)
     tests = [test for test in tests if options.match in test.name]

@@ -78,6 +78,8 @@ void Session::describeDevice(const Device &Dev) const {
   writeFile(Node / "uevent", "MAJOR=226\nMINOR=128\nDEVNAME=dri/renderD128\n");
   writeFile(Pci / "uevent", std::string("DRIVER=i915\nPCI_ID=8086:") + Id +
                                 "\nPCI_SLOT_NAME=0000:00:02.0\n");
+  writeFile(Pci / "drm/card0/gt_max_freq_mhz",
+            std::to_string(Dev.ClockMHz) + "\n");
   writeFile(Pci / "revision", "0x00\n");
   for (std::string Prefix : {"", "subsystem_"}) {
     writeFile(Pci / (Prefix + "vendor"), "0x8086\n");

@@ -1,0 +1,45 @@
+"""Uses of the render node that are not a single launch."""
+
+import struct
+
+from driver import CPU_DOMAIN, END, GTT_DOMAIN
+
+
+def empty_batch(node):
+    batch = node.create(4096)
+    node.map(batch, 4096)[:8] = struct.pack("II", END, 0)
+    return batch
+
+
+def relocate_twice(node):
+    """Returns a buffer's address, and a pointer to it, in two batches."""
+    target, holder = node.create(4096), node.create(4096)
+    objects = [(target, []), (holder, [(8, target, 12, False)]),
+               (empty_batch(node), [])]
+    view = node.map(holder, 4096)
+    return [(node.submit(objects, 8)[0], *struct.unpack_from("I", view, 8))
+            for _ in range(2)]
+
+
+def submit_thrice(node):
+    """Returns each submission's errno."""
+    batch, errors = empty_batch(node), []
+    for _ in range(3):
+        try:
+            node.submit([(batch, [])], 8)
+            errors.append(0)
+        except OSError as error:
+            errors.append(error.errno)
+    return errors
+
+
+def write_through_aperture(tiling, node):
+    """Returns where in memory byte 20 of row 9 of a tiled buffer lies."""
+    size = 65536
+    handle = node.create(size)
+    node.ioctl(0x21, "4I", handle, tiling, 1024, 0)
+    linear, raw = node.map(handle, size, aperture=True), node.map(handle, size)
+    node.set_domain(handle, GTT_DOMAIN)
+    linear[9 * 1024 + 20] = 1
+    node.set_domain(handle, CPU_DOMAIN)
+    return raw.find(b"\1")
