@@ -92,7 +92,7 @@ def check_fp64_test(options, test):
 
 
 def observed_words(output):
-    return re.findall(r"Observed: (-?\d+)", output)
+    return re.findall(r"Observed: +(-?\d+)", output)
 
 
 def check_against_llvmpipe(options, test):
@@ -102,7 +102,10 @@ def check_against_llvmpipe(options, test):
     probed for a value that it does not have.
     """
     text = test.read_text()
-    words = int(re.search(r"^ssbo 0 (\d+)$", text, re.M)[1]) // 4
+    allocation = re.search(r"^ssbo 0 (\d+)\n", text, re.M)
+    words = int(allocation[1]) // 4
+    text = text.replace(allocation[0], allocation[0] + "".join(
+        f"ssbo 0 subdata int {4 * i} 0\n" for i in range(words)))
     probes = "".join(f"probe ssbo uint 0 {4 * i} == {SENTINEL}\n"
                      for i in range(words))
     with tempfile.NamedTemporaryFile("w", suffix=".shader_test") as probed:
