@@ -10,7 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Members.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
@@ -60,6 +62,8 @@ public:
 
   /// Adds \p Root, unless its name is taken, and all that only it can reach.
   void add(GlobalValue &Root);
+  /// Whether a function that has been added calls \p Symbol.
+  bool isCalled(StringRef Symbol) const { return Declared.contains(Symbol); }
   void write(StringRef Path) const;
 
 private:
@@ -71,6 +75,7 @@ private:
   const Module &Overlay;
   AddressSpaceMapper Types;
   std::map<std::string, std::unique_ptr<Module>> Members;
+  StringSet<> Declared;
   Module *Current = nullptr;
   SmallVector<GlobalValue *> Pending;
 };
@@ -111,6 +116,7 @@ GlobalValue *LibraryBuilder::declare(GlobalValue &Source) {
       fail("the overlay must replace the callers of " + Name);
     return Intrinsic::getOrInsertDeclaration(Current, ID, Overloads);
   }
+  Declared.insert(Name);
   return Function::Create(Ty, GlobalValue::ExternalLinkage, Name, Current);
 }
 
@@ -148,6 +154,20 @@ static void neutralise(Function &F) {
   }
 }
 
+/// libclc converts before it tests the range, which would be undefined for a
+/// constant argument. To saturate is free, for 32 bits.
+static void saturateConversions(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    if (!isa<FPToSIInst, FPToUIInst>(I) || !I.getType()->isIntOrIntVectorTy(32))
+      continue;
+    Intrinsic::ID ID =
+        isa<FPToSIInst>(I) ? Intrinsic::fptosi_sat : Intrinsic::fptoui_sat;
+    I.replaceAllUsesWith(
+        IRBuilder<>(&I).CreateIntrinsic(I.getType(), ID, I.getOperand(0)));
+    I.eraseFromParent();
+  }
+}
+
 void LibraryBuilder::define(GlobalValue &Source) {
   std::string Name = getSymbolName(Source);
   std::unique_ptr<Module> &Member = Members[gen7::getSourceName(Name).str()];
@@ -175,6 +195,7 @@ void LibraryBuilder::define(GlobalValue &Source) {
   CloneFunctionBodyInto(To, From, Map, RF_None, Returns, "", nullptr, &Types,
                         this);
   neutralise(To);
+  saturateConversions(To);
 }
 
 void LibraryBuilder::add(GlobalValue &Root) {
@@ -232,10 +253,14 @@ int main(int Argc, char **Argv) {
   }
 
   LibraryBuilder Library(*Inputs.front());
-  for (const std::unique_ptr<Module> &Input : Inputs)
-    for (Function &F : *Input)
-      if (isWanted(F))
-        Library.add(F);
+  for (const std::unique_ptr<Module> &Input : Inputs) {
+    for (Function &F : make_filter_range(*Input, isWanted)) {
+      std::string Alias = gen7::addPrefix("__libclc_", getSymbolName(F));
+      if (!Input->getTargetTriple().isSPIR() && Library.isCalled(Alias))
+        F.setName(Alias);
+      Library.add(F);
+    }
+  }
   Library.write(Argv[1]);
   return 0;
 }

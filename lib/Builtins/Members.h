@@ -22,6 +22,13 @@ inline llvm::StringRef getSourceName(llvm::StringRef Symbol) {
   return Rest.take_front(Length);
 }
 
+/// \p Symbol, which is mangled, with \p Prefix before its source name.
+inline std::string addPrefix(llvm::StringRef Prefix, llvm::StringRef Symbol) {
+  llvm::StringRef Name = getSourceName(Symbol);
+  return "_Z" + std::to_string(Prefix.size() + Name.size()) + Prefix.str() +
+         std::string(Name.begin(), Symbol.end());
+}
+
 } // namespace gen7
 
 #endif // GEN7_BUILTINS_MEMBERS_H

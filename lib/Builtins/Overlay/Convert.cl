@@ -88,6 +88,53 @@ OVERLOAD float __rt_narrow_for_half(double X) {
   OVERLOAD float##N F(double##N X) { return (float##N)(F(X.Lo), F(X.Hi)); }
 FOR_SPLITS(SPLIT_NARROW, __rt_narrow_for_half)
 
+/// The bits of the half nearest to X, moved by one if that is on the wrong
+/// side.
+HELPER ushort directedHalf(float X, bool AwayFromZero) {
+  uint Bits = __gen7_f32_to_f16(X);
+  float Nearest = ABS(__gen7_f16_to_f32(Bits));
+  return AwayFromZero ? Bits + (Nearest < ABS(X)) : Bits - (Nearest > ABS(X));
+}
+
+HELPER ushort toHalf_rte(float X) { return __gen7_f32_to_f16(X); }
+HELPER ushort toHalf_rtz(float X) { return directedHalf(X, false); }
+HELPER ushort toHalf_rtp(float X) { return directedHalf(X, X > 0); }
+HELPER ushort toHalf_rtn(float X) { return directedHalf(X, X < 0); }
+
+#define SPLIT_TO_HALF(N, LoN, Lo, HiN, Hi, F)                                  \
+  HELPER ushort##N F(float##N X) { return (ushort##N)(F(X.Lo), F(X.Hi)); }
+
+#define STORE_HALVES(N, Mode, Space)                                           \
+  OVERLOAD void vstore_half##N##Mode(float##N X, size_t Offset,                \
+                                     Space half *Base) {                       \
+    vstore##N(toHalf##Mode(X), Offset, (Space ushort *)Base);                  \
+  }                                                                            \
+  OVERLOAD void vstorea_half##N##Mode(float##N X, size_t Offset,               \
+                                      Space half *Base) {                      \
+    if (N == 3)                                                                \
+      vstore_half##N##Mode(X, 0, Base + 4 * Offset);                           \
+    else                                                                       \
+      ((Space ushort##N *)Base)[Offset] = toHalf##Mode(X);                     \
+  }
+
+#define STORE_HALVES_IN(Mode, Space)                                           \
+  OVERLOAD void vstore_half##Mode(float X, size_t Offset, Space half *Base) {  \
+    ((Space ushort *)Base)[Offset] = toHalf##Mode(X);                          \
+  }                                                                            \
+  FOR_VECTORS(STORE_HALVES, Mode, Space)
+
+// libclc's forms are long, and take every tiny number to zero.
+#define HALF_MODE(Mode)                                                        \
+  FOR_SPLITS(SPLIT_TO_HALF, toHalf##Mode)                                      \
+  STORE_HALVES_IN(Mode, global)                                                \
+  STORE_HALVES_IN(Mode, local)                                                 \
+  STORE_HALVES_IN(Mode, private)
+
+HALF_MODE(_rte)
+HALF_MODE(_rtz)
+HALF_MODE(_rtp)
+HALF_MODE(_rtn)
+
 // libclc has the rest of this file only for a 64-bit size_t.
 #define STORE_HALF_MODE(N, Name, Space)                                        \
   OVERLOAD void Name(double##N X, size_t Offset, Space half *Base) {           \

@@ -1,9 +1,9 @@
-//===- Exponential.cl - exp, log and pow for float ------------------------===//
+//===- Exponential.cl - Exponential and hyperbolic functions for float ----===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// The math unit's exp2 uses up all 3 ulp that exp may have, and its log2 is
-/// worse, so these are polynomials: minimax fits of the relative error. They
-/// need no tables, and so no messages.
+/// The math unit's exp2 uses up all 3 ulp that exp may have, so these are
+/// polynomials: minimax fits of the relative error. They need no tables, and so
+/// no messages.
 //===----------------------------------------------------------------------===//
 
 #include "Overlay.h"
@@ -14,17 +14,20 @@ HELPER float scale(float P, float N) {
   return P * as_float((int)(N + 127) << 23);
 }
 
-HELPER float naturalExp(float X) {
-  X = X < -88.0f ? -88.0f : X;
-  float N = MIN(FLOOR(X * M_LOG2E_F), 128.0f);
-  // ln 2 in two parts; the product with the first is exact.
-  float R = N * -0x1.7f7d1cp-20f + (N * -0x1.62e4p-1f + X);
+/// X - N ln 2, with ln 2 in two parts; the product with the first is exact.
+HELPER float reduce(float X, float N) {
+  return N * -0x1.7f7d1cp-20f + (N * -0x1.62e4p-1f + X);
+}
+
+/// e^X / 2^Halvings, for an X of at least -88.
+HELPER float naturalExp(float X, float Halvings) {
+  float N = MIN(FLOOR(X * M_LOG2E_F), 128 + Halvings), R = reduce(X, N);
   float P = 0.00194661843f * R + 0.00779708289f;
   P = P * R + 0.0419109389f;
   P = P * R + 0.166611716f;
   P = P * R + 0.500005543f;
   P = P * R + 0.999999821f;
-  return scale(P * R + 1, N);
+  return scale(P * R + 1, N - Halvings);
 }
 
 HELPER float decimalExp(float X) {
@@ -39,80 +42,42 @@ HELPER float decimalExp(float X) {
   return scale(FMA(P, R, 1.0f), N);
 }
 
-UNARY(float, exp, naturalExp(X))
+UNARY(float, exp, naturalExp(X < -88.0f ? -88.0f : X, 0))
 UNARY(float, exp10, decimalExp(X))
 
-/// X is (1 + F) * 2^E, with 1 + F between sqrt(1/2) and sqrt(2).
-typedef struct {
-  float E, F;
-} Parts;
-
-HELPER Parts split(float X) {
-  uint Exponent = (as_uint(X) - as_uint(M_SQRT1_2_F)) & 0xFF800000;
-  return (Parts){as_int(Exponent) >> 23, as_float(as_uint(X) - Exponent) - 1};
+HELPER float expMinusOne(float X) {
+  X = X < -20.0f ? -20.0f : X;
+  float N = MIN(RINT(X * M_LOG2E_F), 128.0f), R = reduce(X, N);
+  float P = 0.00138707238f * R + 0.00836627744f;
+  P = P * R + 0.0416674353f;
+  P = P * R + 0.166665465f;
+  P = (P * R + 0.49999997f) * (R * R) + R;
+  // Halved, because 2^128 is not a float.
+  float Half = scale(1, N - 1);
+  return ABS(X) < 0x1p-25f ? X : 2 * FMA(Half, P, Half - 0.5f);
 }
 
-/// The logarithm of X is \p Finite if it is finite. The math unit knows the
-/// other cases.
-HELPER float unlessSpecial(float X, float Finite) {
-  float Rough = __gen7_log2(X);
-  return ABS(Rough) < INFINITY ? Finite : Rough;
+/// (e^|X| + Sign * e^-|X|) / 2.
+HELPER float hyperbolic(float X, float Sign) {
+  float Half = naturalExp(ABS(X), 1);
+  return 0.25f * Sign * __gen7_inv(Half) + Half;
 }
 
-/// ln(1 + F) - F. With S = F / (2 + F), the logarithm is 2 atanh(S), and 2 S is
-/// F - S F; so the error of the reciprocal reaches only this small term.
-HELPER float logCorrection(float F) {
-  float S = F * __gen7_inv(2 + F), Z = S * S;
-  float P = (0.298708081f * Z + 0.399775833f) * Z + 0.666667759f;
-  return S * (P * Z - F);
+HELPER float hyperbolicSine(float X) {
+  float Z = X * X;
+  float P = (0.000203728327f * Z + 0.00833027437f) * Z + 0.166667163f;
+  return Z < 1 ? P * Z * X + X : COPYSIGN(hyperbolic(X, -1), X);
 }
 
-HELPER float naturalLog(float X) {
-  Parts P = split(X);
-  return unlessSpecial(X, FMA(P.E, M_LN2_F, P.F + logCorrection(P.F)));
+HELPER float hyperbolicTangent(float X) {
+  float A = ABS(X), Z = X * X;
+  float P = (0.0151958037f * Z - 0.0519482531f) * Z + 0.133081838f;
+  P = (P * Z - 0.333323419f) * Z * A + A;
+  float Far = 1 - 2 * __gen7_inv(__gen7_exp2(2 * M_LOG2E_F * A) + 1);
+  return COPYSIGN(A < 0.625f ? P : Far, X);
 }
 
-/// The logarithm to the base in which e and 2 have the given logarithms.
-HELPER float scaledLog(float X, float OfE, float OfTwo) {
-  Parts P = split(X);
-  float Fraction = FMA(P.F, OfE, logCorrection(P.F) * OfE);
-  return unlessSpecial(X, FMA(P.E, OfTwo, Fraction));
-}
-
-UNARY(float, log, naturalLog(X))
-UNARY(float, log2, scaledLog(X, M_LOG2E_F, 1))
-UNARY(float, log10, scaledLog(X, M_LOG10E_F, 0.301029996f))
-
-/// 2^(Y log2 X). The product can reach 128, so the logarithm is worked out to
-/// 27 bits, as High + Low.
-HELPER float positivePower(float X, float Y) {
-  const float K = 0x1.715476p+1f, KLow = 0x1.4ae0cp-25f; // 2 / ln 2
-  Parts P = split(X);
-  float Reciprocal = __gen7_inv(2 + P.F);
-  float S = P.F * Reciprocal, Z = S * S;
-  float SLow = Reciprocal * FMA(-S, P.F, P.F - 2 * S);
-  float Series = ((0.430903167f * Z + 0.576756477f) * Z + 0.961798251f) * Z;
-  float High = FMA(K, S, P.E);
-  float Low =
-      S * (Series + KLow) + (SLow * (K * Z + K) + FMA(K, S, P.E - High));
-  High = unlessSpecial(X, High);
-
-  // The math unit takes the rounded product, and what that leaves out becomes
-  // a factor near 1. Out of range, the same factor overflows or underflows.
-  float T = MIN(MAX(Y * (High + Low), -125.9999f), 127.9999f);
-  float Rest = FMA(Y, High, -T) + MIN(MAX(Y * Low, -4.0f), 4.0f);
-  float Factor = Rest * M_LN2_F + 1;
-  return __gen7_exp2(T) * (Factor < 0 ? 0 : Factor);
-}
-
-HELPER float anyPower(float X, float Y) {
-  float Result = ABS(X) == 1 || Y == 0 ? 1 : positivePower(ABS(X), Y);
-  bool Fractional = FLOOR(Y) != Y;
-  bool Odd = !Fractional && FLOOR(0.5f * Y) != 0.5f * Y;
-  if (Odd)
-    Result = COPYSIGN(Result, X);
-  return Fractional && X < 0 && X > -INFINITY ? NAN : Result;
-}
-
-BINARY(float, powr, positivePower(X, Y))
-BINARY(float, pow, anyPower(X, Y))
+UNARY(float, expm1, expMinusOne(X))
+UNARY(float, cosh, hyperbolic(X, 1))
+UNARY(float, sinh, hyperbolicSine(X))
+UNARY(float, tanh, hyperbolicTangent(X))

@@ -24,6 +24,19 @@ BINARY(uint, rhadd, __gen7_avg_u(X, Y))
 FOR_LENGTHS(PRODUCTS, int)
 FOR_LENGTHS(PRODUCTS, uint)
 
+// libclc loses carries between the two halves of the sum.
+OVERLOAD long mad_sat(long X, long Y, long Z) {
+  ulong Low = (ulong)X * Y + Z;
+  long High = mul_hi(X, Y) + (Z >> 63) + (Low < (ulong)Z);
+  return High == (long)Low >> 63 ? Low : LONG_MAX ^ High >> 63;
+}
+
+#define SPLIT_TERNARY(N, LoN, Lo, HiN, Hi, T, F)                               \
+  OVERLOAD T##N F(T##N X, T##N Y, T##N Z) {                                    \
+    return (T##N)(F(X.Lo, Y.Lo, Z.Lo), F(X.Hi, Y.Hi, Z.Hi));                   \
+  }
+FOR_SPLITS(SPLIT_TERNARY, long, mad_sat)
+
 /// Within two roundings of X.
 HELPER float approximate(ulong X) {
   return (float)(uint)(X >> 32) * 0x1p32f + (float)(uint)X;

@@ -91,6 +91,10 @@ BINARY(float, __relaxed_powr, power(X, Y))
 BINARY(float, __relaxed_hypot, __gen7_sqrt(X *X + Y * Y))
 
 #define RELAXED_GEOMETRY(T)                                                    \
+  OVERLOAD T fast_normalize(T X) {                                             \
+    float Square = dot(X, X);                                                  \
+    return X * (Square == 0 ? 1 : __gen7_rsq(Square));                         \
+  }                                                                            \
   OVERLOAD float __relaxed_length(T X) { return __gen7_sqrt(dot(X, X)); }      \
   OVERLOAD float __relaxed_distance(T X, T Y) {                                \
     return __relaxed_length(X - Y);                                            \

@@ -2,7 +2,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// A function that the overlay defines replaces libclc's of the same name and
-/// type. Two families of names exist only for the Prepare stage to call:
+/// type, which it can still call as __libclc_F. Two families of names exist
+/// only for the Prepare stage to call:
 /// __relaxed_F stands in for F where a call allows approximation, and __rt_*
 /// for instructions that the hardware lacks.
 //===----------------------------------------------------------------------===//
@@ -22,6 +23,8 @@ PURE float __gen7_exp2(float);
 PURE float __gen7_log2(float);
 PURE float __gen7_sin(float);
 PURE float __gen7_cos(float);
+PURE uint __gen7_f32_to_f16(float);
+PURE float __gen7_f16_to_f32(uint);
 PURE int __gen7_mul_hi_s(int, int);
 PURE uint __gen7_mul_hi_u(uint, uint);
 PURE int __gen7_avg_s(int, int);
@@ -62,6 +65,10 @@ PURE uint __gen7_avg_u(uint, uint);
   OVERLOAD T##N F(T##N X, T##N Y) {                                            \
     return (T##N)(F(X.Lo, Y.Lo), F(X.Hi, Y.Hi));                               \
   }
+#define SPLIT_WITH_INTEGER(N, LoN, Lo, HiN, Hi, T, F)                          \
+  OVERLOAD T##N F(T##N X, int##N Y) {                                          \
+    return (T##N)(F(X.Lo, Y.Lo), F(X.Hi, Y.Hi));                               \
+  }
 
 /// Defines F for T, as an expression of X, and for the vectors of T.
 #define UNARY(T, F, Expression)                                                \
@@ -72,5 +79,32 @@ PURE uint __gen7_avg_u(uint, uint);
 #define BINARY(T, F, Expression)                                               \
   OVERLOAD T F(T X, T Y) { return Expression; }                                \
   FOR_SPLITS(SPLIT_BINARY, T, F)
+
+/// The same, as an expression of X and the int N.
+#define WITH_INTEGER(T, F, Expression)                                         \
+  OVERLOAD T F(T X, int N) { return Expression; }                              \
+  FOR_SPLITS(SPLIT_WITH_INTEGER, T, F)
+
+#define SPLIT_WITH_OUTPUT(N, LoN, Lo, HiN, Hi, T, Out, F)                      \
+  OVERLOAD T##N F(T##N X, private Out##N *Second) {                            \
+    Out##LoN Low;                                                              \
+    Out##HiN High;                                                             \
+    T##N First = (T##N)(F(X.Lo, &Low), F(X.Hi, &High));                        \
+    *Second = (Out##N)(Low, High);                                             \
+    return First;                                                              \
+  }
+#define OUTPUT_IN(N, Space, T, Out, F)                                         \
+  OVERLOAD T##N F(T##N X, Space Out##N *Second) {                              \
+    Out##N Private;                                                            \
+    T##N First = F(X, &Private);                                               \
+    *Second = Private;                                                         \
+    return First;                                                              \
+  }
+
+/// Defines the other overloads of T F(T, private Out *).
+#define WITH_OUTPUT(T, Out, F)                                                 \
+  FOR_SPLITS(SPLIT_WITH_OUTPUT, T, Out, F)                                     \
+  FOR_LENGTHS(OUTPUT_IN, global, T, Out, F)                                    \
+  FOR_LENGTHS(OUTPUT_IN, local, T, Out, F)
 
 #endif // GEN7_BUILTINS_OVERLAY_H

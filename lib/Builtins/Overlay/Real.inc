@@ -1,9 +1,10 @@
 //===- Real.inc - What float and double do in the same way ----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Correctly rounded division and square root, and the gamma function. The
-/// includer defines Real, its unsigned integer Bits, FractionBits, Bias,
-/// reciprocal, root, reciprocalGamma, GammaLimit and GammaScale.
+/// Correctly rounded division and square root, remainders, and the gamma
+/// function. The includer defines Real, its unsigned integer Bits,
+/// FractionBits, Bias, reciprocal, root, reciprocalGamma, GammaLimit and
+/// GammaScale.
 //===----------------------------------------------------------------------===//
 
 HELPER Bits toBits(Real X) { return __builtin_astype(X, Bits); }
@@ -70,6 +71,83 @@ OVERLOAD Real __rt_sqrt(Real X) {
     return NAN;
   return X == 0 ? COPYSIGN((Real)0, X) : X < INFINITY ? Root : X;
 }
+
+/// X * 2^E, for an X near 1 and a product that needs no rounding.
+HELPER Real scaleExactly(Real X, int E) {
+  return sizeof(Real) == 8 ? X * powerOfTwo(E >> 1) * powerOfTwo(E - (E >> 1))
+                           : X * powerOfTwo(E);
+}
+
+/// X - Q * Y, with the quotient Q rounded toward zero or, if \p Nearest, to
+/// even. This is long division of the mantissas, in digits so short that the
+/// estimate of each is within 1, which makes every remainder exact.
+HELPER Real modulo(Real X, Real Y, bool Nearest, private int *Quotient) {
+  enum { DigitBits = 20 };
+  int EX, EY;
+  Real A = normalise(X, &EX), B = normalise(Y, &EY), Inverse = reciprocal(B);
+  int Left = EX - EY;
+  uint Q = 0;
+  bool Below = Left < 0;
+#pragma nounroll
+  do {
+    int Shift = clamp(Left, -2, DigitBits);
+    A *= powerOfTwo(Shift);
+    float Digit = Nearest && Below ? 0 : RINT((float)(A * Inverse));
+    A = FMA(-B, (Real)Digit, A);
+    Q = (Q << Shift) + (int)Digit;
+    Left -= DigitBits;
+  } while (Left > 0);
+
+  bool Over = ABS(A + A) > B || (ABS(A + A) == B && Q & 1);
+  if (Nearest ? Over : A < 0) {
+    Q += A < 0 ? -1 : 1;
+    A += A < 0 ? B : -B;
+  }
+  Real Magnitude = scaleExactly(A, EY);
+  if (Nearest ? X == 0 || ABS(Y) == INFINITY || (Below && Q == 0)
+              : ABS(X) < ABS(Y)) {
+    Magnitude = ABS(X);
+    Q = 0;
+  }
+  if (!(ABS(X) < INFINITY && ABS(Y) > 0)) {
+    Magnitude = NAN;
+    Q = 0;
+  }
+  *Quotient = (X < 0) != (Y < 0) ? -(Q & 127) : Q & 127;
+  return fromBits(toBits(Magnitude) ^ (toBits(X) & toBits(-(Real)0)));
+}
+
+HELPER Real modulo(Real X, Real Y, bool Nearest) {
+  int Quotient;
+  return modulo(X, Y, Nearest, &Quotient);
+}
+
+BINARY(Real, fmod, modulo(X, Y, false))
+BINARY(Real, remainder, modulo(X, Y, true))
+
+#define REMQUO(N, Space, T)                                                    \
+  OVERLOAD T##N remquo(T##N X, T##N Y, Space int##N *Quotients) {              \
+    T##N Remainders;                                                           \
+    _Pragma("unroll") for (int I = 0; I < N; ++I) {                            \
+      int Quotient;                                                            \
+      Remainders[I] = remquo(X[I], Y[I], &Quotient);                           \
+      ((Space int *)Quotients)[I] = Quotient;                                  \
+    }                                                                          \
+    return Remainders;                                                         \
+  }
+
+#define REMQUO_IN(Space)                                                       \
+  OVERLOAD Real remquo(Real X, Real Y, Space int *Quotient) {                  \
+    int Private;                                                               \
+    Real Remainder = modulo(X, Y, true, &Private);                             \
+    *Quotient = Private;                                                       \
+    return Remainder;                                                          \
+  }                                                                            \
+  FOR_VECTORS(REMQUO, Space, Real)
+
+REMQUO_IN(private)
+REMQUO_IN(global)
+REMQUO_IN(local)
 
 /// libclc takes the exponential of lgamma, which magnifies its error far past
 /// the limit. With X = N + T, this steps from gamma(1 + T), keeping the product

@@ -1,4 +1,4 @@
-//===- Trigonometric.cl - sin and cos for float ---------------------------===//
+//===- Trigonometric.cl - Trigonometric functions for float ---------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Overlay.h"
@@ -55,9 +55,8 @@ HELPER Angle reduce(float Magnitude) {
   return (Angle){N, N * -HALF_PI_3 + Rest};
 }
 
-/// The sine of Magnitude + Quarters * pi/2, negated if Sign's top bit is set.
-HELPER float sine(float Magnitude, uint Quarters, uint Sign) {
-  Angle A = reduce(Magnitude);
+/// The sine of A + Quarters * pi/2, negated if Sign's top bit is set.
+HELPER float sine(Angle A, uint Quarters, uint Sign) {
   float Z = A.Rest * A.Rest;
   float S = (-0.000195067958f * Z + 0.00833210163f) * Z - 0.166666538f;
   S = S * Z * A.Rest + A.Rest;
@@ -68,15 +67,81 @@ HELPER float sine(float Magnitude, uint Quarters, uint Sign) {
                   ((Quadrant << 30 ^ Sign) & 0x80000000));
 }
 
-UNARY(float, sin, sine(ABS(X), 0, as_uint(X)))
-UNARY(float, cos, sine(ABS(X), 1, 0))
+HELPER float tangent(Angle A, uint Sign) {
+  float Z = A.Rest * A.Rest;
+  float P = (0.00942450017f * Z + 0.00305549661f) * Z + 0.0244691316f;
+  P = ((P * Z + 0.0534007475f) * Z + 0.133389205f) * Z + 0.333331525f;
+  P = P * Z * A.Rest + A.Rest;
+  return as_float(as_uint(A.Quadrant & 1 ? __gen7_inv(-P) : P) ^
+                  (Sign & 0x80000000));
+}
 
-#define SINCOS(N, Space)                                                       \
-  OVERLOAD float##N sincos(float##N X, Space float##N *Cosine) {               \
-    *Cosine = cos(X);                                                          \
-    return sin(X);                                                             \
-  }
+UNARY(float, sin, sine(reduce(ABS(X)), 0, as_uint(X)))
+UNARY(float, cos, sine(reduce(ABS(X)), 1, 0))
+UNARY(float, tan, tangent(reduce(ABS(X)), as_uint(X)))
 
-FOR_LENGTHS(SINCOS, global)
-FOR_LENGTHS(SINCOS, local)
-FOR_LENGTHS(SINCOS, private)
+OVERLOAD float sincos(float X, private float *Cosine) {
+  Angle A = reduce(ABS(X));
+  *Cosine = sine(A, 1, 0);
+  return sine(A, 0, as_uint(X));
+}
+WITH_OUTPUT(float, float, sincos)
+
+/// asin(A) for an A of at most 1/2, and otherwise acos(A) / 2.
+HELPER float smallArc(float A) {
+  float Z = A > 0.5f ? 0.5f - 0.5f * A : A * A;
+  float S = A > 0.5f ? __gen7_sqrt(Z) : A;
+  float P = (0.042157013f * Z + 0.0241855029f) * Z + 0.0454690196f;
+  return ((P * Z + 0.0749531016f) * Z + 0.166667521f) * Z * S + S;
+}
+
+HELPER float arcSine(float X) {
+  float Arc = smallArc(ABS(X));
+  return COPYSIGN(ABS(X) > 0.5f ? M_PI_2_F - 2 * Arc : Arc, X);
+}
+
+HELPER float arcCosine(float X) {
+  float Arc = smallArc(ABS(X));
+  Arc = ABS(X) > 0.5f ? 2 * Arc : M_PI_2_F - Arc;
+  return X < 0 ? M_PI_F - Arc : Arc;
+}
+
+/// The angle whose tangent, or if \p Steep cotangent, is T, which is in [0, 1].
+HELPER float arcTangent(float T, bool Steep) {
+  float Z = T * T;
+  float P = (-0.00482305884f * Z + 0.0247360021f) * Z - 0.06020597f;
+  P = ((P * Z + 0.0996868163f) * Z - 0.140414074f) * Z + 0.199742287f;
+  P = (P * Z - 0.333323926f) * Z * T + T;
+  return Steep ? M_PI_2_F - P : P;
+}
+
+HELPER float direction(float Y, float X) {
+  bool Steep = ABS(Y) > ABS(X);
+  float Short = ABS(Steep ? X : Y), Long = ABS(Steep ? Y : X);
+  // Two zeros or two infinities have no quotient.
+  float T = Short == Long ? Long != 0 : Short / Long;
+  float Arc = arcTangent(T, Steep);
+  return COPYSIGN(as_int(X) < 0 ? M_PI_F - Arc : Arc, Y);
+}
+
+HELPER float slopeAngle(float A) {
+  return arcTangent(A > 1 ? __gen7_inv(A) : A, A > 1);
+}
+
+UNARY(float, asin, arcSine(X))
+UNARY(float, acos, arcCosine(X))
+UNARY(float, atan, COPYSIGN(slopeAngle(ABS(X)), X))
+BINARY(float, atan2, direction(X, Y))
+
+/// Scales by a power of 16, which is a float's at either end of the range.
+HELPER float hypotenuse(float X, float Y) {
+  float Larger = MAX(ABS(X), ABS(Y));
+  uint Exponent = as_uint(Larger) & 0x7E000000;
+  float Scale = as_float(0x7E800000 - Exponent);
+  X *= Scale;
+  Y *= Scale;
+  float Length = __gen7_sqrt(X * X + Y * Y) * as_float(Exponent | 0x800000);
+  return Larger == INFINITY ? Larger : Length;
+}
+
+BINARY(float, hypot, hypotenuse(X, Y))

@@ -1,0 +1,17 @@
+add_test(NAME builtins-resolve
+  COMMAND ${GEN7_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/resolve.py)
+set_tests_properties(builtins-resolve PROPERTIES ENVIRONMENT
+  "PATH=${PROJECT_BINARY_DIR}/bin:${LLVM_TOOLS_BINARY_DIR}")
+
+function(gen7_add_accuracy_test name device)
+  add_test(NAME ${name}
+    COMMAND gen-sim --device ${device} --worst-case-math --
+            ${GEN7_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/accuracy.py ${ARGN})
+  set(environment OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/etc/OpenCL/vendors
+                  XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+endfunction()
+
+gen7_add_accuracy_test(builtins-accuracy ivb-gt2)
+gen7_add_accuracy_test(builtins-accuracy-vectors hsw-gt2 --width 3 --seed 1)
+set_tests_properties(builtins-accuracy-vectors PROPERTIES LABELS long)
