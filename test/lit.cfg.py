@@ -30,5 +30,9 @@ for name, path in [
 ]:
     config.substitutions.append((name, shlex.quote(path)))
 
+# lit does not quote the paths that it substitutes itself.
+if " " in config.test_source_root + config.test_exec_root:
+    config.substitutions.append((r'(?<!")%[sSt]\b', r'"\g<0>"'))
+
 if os.path.isdir(config.gen7_shared_dir):
     config.available_features.add("shared-data")

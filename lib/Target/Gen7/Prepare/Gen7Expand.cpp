@@ -11,6 +11,7 @@
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/DivisionByConstantInfo.h"
 #include "llvm/Transforms/Utils/IntegerDivision.h"
 #include <cmath>
 
@@ -154,6 +155,7 @@ private:
   Value *expand(Instruction &I);
   Value *scalarize(Instruction &I, unsigned Lanes);
   Value *promoteHalf(Instruction &I);
+  Value *divideByConstant(Value *X, const APInt &Divisor);
   Value *expandIntegerDivision(Instruction &I);
   Value *expandIntegerToReal(Value *X, Type *To, bool Signed);
   Value *expandRealToInteger(Value *X, Type *To, bool Signed);
@@ -263,6 +265,20 @@ Value *Expander::promoteHalf(Instruction &I) {
   return pair(Ty, First, Part(1));
 }
 
+/// An unsigned 64-bit division, as a multiplication.
+Value *Expander::divideByConstant(Value *X, const APInt &Divisor) {
+  if (Divisor.isPowerOf2())
+    return B.CreateLShr(X, Divisor.logBase2());
+  auto Method = UnsignedDivisionByConstantInfo::get(Divisor);
+  Value *Quotient =
+      call("mul_hi", X->getType(),
+           {B.CreateLShr(X, Method.PreShift), B.getInt(Method.Magic)},
+           /*Signed=*/false);
+  if (Method.IsAdd)
+    Quotient = B.CreateAdd(B.CreateLShr(B.CreateSub(X, Quotient), 1), Quotient);
+  return B.CreateLShr(Quotient, Method.PostShift);
+}
+
 Value *Expander::expandIntegerDivision(Instruction &I) {
   unsigned Opcode = I.getOpcode(), Bits = I.getType()->getIntegerBitWidth();
   bool Signed = Opcode == Instruction::SDiv || Opcode == Instruction::SRem;
@@ -289,6 +305,21 @@ Value *Expander::expandIntegerDivision(Instruction &I) {
   }
   X = B.CreateIntCast(X, B.getInt64Ty(), Signed);
   Y = B.CreateIntCast(Y, B.getInt64Ty(), Signed);
+  if (match(Y, m_APInt(Divisor)) && !Divisor->isZero()) {
+    Value *Quotient = nullptr;
+    if (Signed) {
+      Value *Sign = B.CreateAShr(X, 63);
+      Value *Magnitude = B.CreateSub(B.CreateXor(X, Sign), Sign);
+      Quotient = divideByConstant(Magnitude, Divisor->abs());
+      Sign = Divisor->isNegative() ? B.CreateNot(Sign) : Sign;
+      Quotient = B.CreateSub(B.CreateXor(Quotient, Sign), Sign);
+    } else {
+      Quotient = divideByConstant(X, *Divisor);
+    }
+    return B.CreateTrunc(Divide ? Quotient
+                                : B.CreateSub(X, B.CreateMul(Quotient, Y)),
+                         I.getType());
+  }
   return B.CreateTrunc(call(Divide ? "__rt_divide" : "__rt_remainder",
                             B.getInt64Ty(), {X, Y}, Signed),
                        I.getType());

@@ -7,6 +7,7 @@
 
 #include "Gen7PrepareSteps.h"
 #include "Members.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -126,7 +127,6 @@ static void specialize(CallInst &Call) {
   StringRef Name = gen7::getSourceName(Symbol);
   if (Name == Symbol || Call.arg_empty() || !isa<FPMathOperator>(Call))
     return;
-  StringRef Parameters(Name.end(), Symbol.end() - Name.end());
   Value *X = Call.getArgOperand(0);
   IRBuilder<> B(&Call);
   B.setFastMathFlags(Call.getFastMathFlags());
@@ -147,14 +147,48 @@ static void specialize(CallInst &Call) {
   }
 
   // The relaxed forms are for float and its vectors.
-  std::string Relaxed = ("__relaxed_" + Name).str();
+  std::string Relaxed = gen7::addPrefix("__relaxed_", Symbol);
   if (Call.hasApproxFunc() && X->getType()->getScalarType()->isFloatTy() &&
-      getMembers().contains(Relaxed))
-    Call.setCalledFunction(Call.getModule()->getOrInsertFunction(
-        mangle(Relaxed, Parameters), Call.getFunctionType()));
+      getMembers().contains(gen7::getSourceName(Relaxed)))
+    Call.setCalledFunction(
+        Call.getModule()->getOrInsertFunction(Relaxed, Call.getFunctionType()));
+}
+
+/// Replaces \p Sine and \p Cosine, which share a block, by a call to sincos.
+static void mergeIntoSincos(CallInst &Sine, CallInst &Cosine) {
+  Type *Ty = Sine.getType();
+  IRBuilder<> B(Ty->getContext());
+  B.SetInsertPointPastAllocas(Sine.getFunction());
+  Value *Slot = B.CreateAlloca(Ty);
+  StringRef Code = Sine.getCalledFunction()->getName().substr(strlen("_Z3sin"));
+  std::string Codes = (Code + "P" + (Ty->isVectorTy() ? "S_" : Code)).str();
+  FunctionCallee Both = Sine.getModule()->getOrInsertFunction(
+      mangle("sincos", Codes), Ty, Ty, Slot->getType());
+
+  B.SetInsertPoint(Sine.comesBefore(&Cosine) ? &Sine : &Cosine);
+  Value *First = B.CreateCall(Both, {Sine.getArgOperand(0), Slot});
+  replaceAndErase(Cosine, B.CreateLoad(Ty, Slot));
+  replaceAndErase(Sine, First);
+}
+
+/// Most of either function is the reduction of the angle. That has branches, so
+/// the optimiser would not share it.
+static void pairSinesWithCosines(Function &Kernel) {
+  MapVector<std::pair<BasicBlock *, Value *>, std::array<CallInst *, 2>> Pairs;
+  for (CallInst *Call : getDirectCalls(Kernel)) {
+    StringRef Symbol = Call->getCalledFunction()->getName();
+    bool IsCosine = Symbol.starts_with("_Z3cos");
+    if ((IsCosine || Symbol.starts_with("_Z3sin")) && Call->arg_size() == 1 &&
+        Call->getArgOperand(0)->getType() == Call->getType())
+      Pairs[{Call->getParent(), Call->getArgOperand(0)}][IsCosine] = Call;
+  }
+  for (auto [Sine, Cosine] : make_second_range(Pairs))
+    if (Sine && Cosine)
+      mergeIntoSincos(*Sine, *Cosine);
 }
 
 void gen7prepare::specializeBuiltinCalls(Function &Kernel) {
   for (CallInst *Call : getDirectCalls(Kernel))
     specialize(*Call);
+  pairSinesWithCosines(Kernel);
 }
