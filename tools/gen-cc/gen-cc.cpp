@@ -7,6 +7,7 @@
 
 #include "Backend.h"
 #include "Frontend.h"
+#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -130,6 +131,11 @@ Compilation::Compilation(const Options &Opts, TargetMachine &TM,
 
 std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   StringRef Name = Input.getBufferIdentifier();
+  if (Input.getBuffer().starts_with(ELF::ElfMagic)) {
+    Log << Name
+        << ": error: this is an object; gen-cc takes OpenCL C, IR or assembly\n";
+    return nullptr;
+  }
   if (getLanguage(Input) == Language::OpenCL)
     return compileOpenCL(Opts, {Input, TrackLocations, Log, Dependencies},
                          Context);

@@ -1,0 +1,1 @@
+kernel void fill(global int *Out) { Out[get_global_id(0)] = 7; }
