@@ -1,0 +1,119 @@
+#!/usr/bin/env python3
+"""Measures gen-cc's time and memory, as ratios taken in the same run.
+
+The reference is Clang making optimised IR of the same file. The two commands
+alternate, and the fastest run of each counts.
+"""
+
+import argparse
+import dataclasses
+import os
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+import corpus
+
+REFERENCE = ["clang-22", "-target", "spir", "-cl-std=CL1.2", "-O2",
+             "-emit-llvm", "-c"]
+# One step of the kernels that show how the cost grows.
+STEP = """
+  x = mad(p[i + {n}], x, y);
+  if (x > {n}) {{ y = native_sqrt(x) + q[i * 3 + {n}]; p[i ^ {n}] = y; }}
+"""
+
+
+@dataclasses.dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def run(command: list[str], clock: str) -> Cost:
+    start = time.perf_counter()
+    child = subprocess.Popen([*command, "-o", "/dev/null"])
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    wall = time.perf_counter() - start
+    if child.returncode != 0:
+        sys.exit(f"error: {command[0]} failed on {command[-1]}")
+    return Cost(wall if clock == "wall" else usage.ru_utime + usage.ru_stime,
+                usage.ru_maxrss / 1024)
+
+
+def race(first: list[str], second: list[str],
+         args: argparse.Namespace) -> tuple[Cost, Cost]:
+    rounds = [(run(first, args.clock), run(second, args.clock))
+              for _ in range(args.rounds)]
+    return min(r[0] for r in rounds), min(r[1] for r in rounds)
+
+
+def measure_package(compiler: list[str], programs: list[corpus.Program],
+                    args: argparse.Namespace) -> None:
+    ratios, peak = [], 0.0
+    for program in programs:
+        arguments = [*program.options, str(program.path)]
+        ours, reference = race(compiler + arguments, REFERENCE + arguments,
+                               args)
+        ratios.append(ours.seconds / reference.seconds)
+        peak = max(peak, ours.megabytes)
+        print(f"  {program.path.name:28}{ours.seconds:7.3f} s"
+              f"{ratios[-1]:7.2f} x{ours.megabytes:6.0f} MB", flush=True)
+    print(f"{programs[0].package}: {statistics.geometric_mean(ratios):.2f} "
+          f"times the reference, at most {peak:.0f} MB")
+    if recorded := [p.beignet_time for p in programs if p.beignet_time]:
+        print(f"  Beignet, as recorded: "
+              f"{statistics.geometric_mean(recorded):.2f} times")
+
+
+def write_program(folder: str, kernels: int, steps: int) -> str:
+    body = "".join(STEP.format(n=n) for n in range(steps))
+    path = pathlib.Path(folder, f"{kernels}x{steps}.cl")
+    path.write_text("".join(
+        f"kernel void k{k}(global float *p, global float *q, float x) {{\n"
+        f"  size_t i = get_global_id(0); float y = {k};{body}}}\n"
+        for k in range(kernels)))
+    return str(path)
+
+
+def measure_growth(compiler: list[str], args: argparse.Namespace) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for label, small, large in [
+            ("a kernel ten times as long", (1, 200), (1, 2000)),
+            ("ten times as many kernels", (20, 10), (200, 10)),
+        ]:
+            before, after = race(compiler + [write_program(folder, *small)],
+                                 compiler + [write_program(folder, *large)],
+                                 args)
+            print(f"{label}: {after.seconds / before.seconds:.1f} times the "
+                  f"time, {after.megabytes / before.megabytes:.1f} times the "
+                  f"memory ({before.seconds:.2f} s to {after.seconds:.2f} s)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pattern", nargs="?", default="",
+                        help="measure the programs whose path contains this, "
+                        "or 'growth' alone")
+    parser.add_argument("--build", type=pathlib.Path,
+                        default=corpus.ROOT / "build")
+    parser.add_argument("--chip", choices=("ivb", "byt", "hsw"), default="ivb")
+    parser.add_argument("--rounds", type=int, choices=range(1, 10), default=3)
+    parser.add_argument("--clock", choices=("wall", "cpu"), default="wall",
+                        help="cpu is steadier on a busy machine")
+    args = parser.parse_args()
+
+    compiler = [str(corpus.find_compiler(args.build)), f"-mcpu={args.chip}"]
+    if args.pattern != "growth":
+        programs = corpus.find_programs(args.pattern)
+        for package in corpus.PACKAGES:
+            if chosen := [p for p in programs if p.package == package]:
+                measure_package(compiler, chosen, args)
+    if args.pattern in ("", "growth"):
+        measure_growth(compiler, args)
+
+
+if __name__ == "__main__":
+    main()
