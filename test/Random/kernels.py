@@ -1,0 +1,304 @@
+"""Random kernels whose results depend on nothing but their arguments.
+
+Every loop has a small bound, and backward gotos use up fuel. A work-item writes
+only its own elements, except through atomics that commute. Local memory changes
+only between two barriers, which every work-item of the group reaches.
+"""
+
+import random
+from dataclasses import dataclass, replace
+
+import numpy
+
+from expressions import (CHAR, INT, LONG, PRELUDE, SHORT, UCHAR, UINT, ULONG,
+                         USHORT, Expressions, Node, Variable, joined)
+
+GROUPS = 2
+OWN_ELEMENTS = 4
+ATOMICS = ["add", "xor", "min", "max", "or", "and"]
+
+
+@dataclass(frozen=True)
+class Context:
+    """Where a statement stands."""
+    depth: int = 0
+    # Whether the whole group gets here together, and has to stay together.
+    converged: bool = True
+    # The statements that can leave this place.
+    exits: tuple = ()
+
+
+def statement(*parts):
+    return Node(*parts, "\n", simplest="")
+
+
+def data_type(type):
+    return numpy.dtype(f"{'i' if type.signed else 'u'}{type.bits // 8}")
+
+
+class Kernel(Expressions):
+    """`source` is the program, and `arguments` maps names to NumPy values."""
+
+    def __init__(self, seed):
+        super().__init__(random.Random(seed))
+        self.group_size = self.random.choice([3, 8, 13, 16, 16, 21, 32, 40])
+        self.items = GROUPS * self.group_size
+        self.arguments = {}
+        self.parameters = []
+        self.declarations = []
+        self.names = 0
+        self.has_gotos = False
+
+        self.declare_inputs()
+        self.declare_variables()
+        body = []
+        # No barrier follows the first part, so work-items may leave early.
+        for context in [Context(), Context(converged=False,
+                                           exits=("return;", "goto done;"))]:
+            self.budget = self.random.randint(5, 40)
+            body.append(self.block(context, self.budget))
+        results = self.store_results()
+        self.source = Node(
+            PRELUDE, f"#define ITEMS {self.items}\n",
+            "kernel void test(", joined(", ", self.parameters), ") {\n",
+            *self.declarations, *body, "done:;\n", *results, "}\n")
+
+    def new_name(self, prefix):
+        self.names += 1
+        return f"{prefix}{self.names}"
+
+    def add_argument(self, declaration, variable, count=None):
+        size = variable.type.bits // 8 * (count or 1)
+        data = numpy.frombuffer(self.random.randbytes(size),
+                                data_type(variable.type))
+        self.arguments[variable.name] = data if count else data[0]
+        self.parameters.append(f"{declaration} {variable.name}")
+        return variable
+
+    def declare(self, variable, value):
+        self.declarations.append(
+            Node(f"{variable.type} {variable.name} = ", value, ";\n"))
+        self.scalars.append(variable)
+        return variable
+
+    def declare_inputs(self):
+        for type in [CHAR, USHORT, INT, UINT, LONG]:
+            self.uniforms.append(
+                self.add_argument(type, Variable(self.new_name("p"), type)))
+        self.scalars += self.uniforms
+        for space in ["global const", "constant"]:
+            table = Variable(self.new_name("in"), self.some_type(), 37)
+            self.shared_arrays.append(self.add_argument(
+                f"{space} {table.type} *", table, table.length))
+        for type in [UCHAR, SHORT, UINT, UINT, ULONG]:
+            buffer = Variable(self.new_name("own"), type, OWN_ELEMENTS)
+            self.own_buffers.append(self.add_argument(
+                f"global {type} *", buffer, self.items * OWN_ELEMENTS))
+        self.add_argument("global uint *", Variable("totals", UINT),
+                          len(ATOMICS))
+        self.declare(Variable("id", UINT), "get_global_id(0)")
+        self.declare(Variable("lid", UINT), "get_local_id(0)")
+        self.uniforms.append(
+            self.declare(Variable("group", UINT), "get_group_id(0)"))
+        self.declare(Variable("fuel", INT), 12)
+
+    def initial_value(self, type):
+        factor = self.random.getrandbits(type.wrapping.bits) | 1
+        shift = type.wrapping.bits - type.bits
+        return self.pick(
+            4, lambda: f"({type})((id + 1) * {factor:#x}U >> {shift})",
+            1, lambda: self.value(type, 1),
+            2, lambda: self.value(type, 0, uniform=True))()
+
+    def declare_variables(self):
+        def new_scalar(prefix, value):
+            type = self.some_type()
+            return self.declare(Variable(self.new_name(prefix), type),
+                                value(type))
+
+        self.group_variables = [
+            new_scalar("u", lambda type: self.value(type, 1, uniform=True))
+            for _ in range(self.random.randint(1, 5))]
+        self.uniforms += self.group_variables
+        self.variables = [new_scalar("v", self.initial_value)
+                          for _ in range(self.pick(3, 5, 3, 12, 2, 30, 1, 60))]
+
+        vector = Variable(self.new_name("w"), self.some_type(),
+                          self.random.choice([2, 3, 4, 4, 8]))
+        name = f"{vector.type}{vector.length}"
+        self.declarations.append(Node(
+            f"{name} {vector.name} = ({name})(",
+            joined(", ", [self.initial_value(vector.type)
+                          for _ in range(vector.length)]), ");\n"))
+
+        arrays = [Variable(self.new_name("a"), self.some_type(),
+                           self.random.choice([2, 3, 4, 7, 8, 16, 40]))
+                  for _ in range(self.random.randint(1, 3))]
+        for array in arrays:
+            self.declarations.append(Node(
+                f"{array.type} {array.name}[{array.length}];\n",
+                f"for (uint i = 0; i < {array.length}; ++i) {array.name}[i] = ",
+                self.initial_value(array.type), " ^ i * 37;\n"))
+
+        self.tile = None
+        if self.chance(0.5):
+            type = self.pick(1, UINT, 2, self.some_type())
+            self.tile = Variable("tile", type, self.group_size)
+            self.declarations.append(Node(
+                f"local {self.tile.type} tile[{self.group_size}];\n",
+                "tile[lid] = ", self.initial_value(self.tile.type),
+                ";\nbarrier(CLK_LOCAL_MEM_FENCE);\n"))
+            self.shared_arrays.append(self.tile)
+        self.vectors, self.arrays = [vector], arrays
+
+    def store_results(self):
+        values = [variable.name
+                  for variable in self.variables + self.group_variables]
+        values += [f"{vector.name}.s{i}" for vector in self.vectors
+                   for i in range(vector.length)]
+        values += [f"{array.name}[(id + {i}) % {array.length}]"
+                   for array in self.arrays for i in range(2)]
+        self.add_argument("global ulong *", Variable("out", ULONG),
+                          self.items * len(values))
+        return [statement(f"out[id + ITEMS * {i}] = {value};")
+                for i, value in enumerate(values)]
+
+    def block(self, context, most=3):
+        statements = []
+        for _ in range(self.random.randint((most + 1) // 2, max(most, 1))):
+            self.budget -= 1
+            statements.append(self.any_statement(context))
+            if self.budget <= 0:
+                break
+        return Node("{\n", *statements, "}\n")
+
+    def any_statement(self, context):
+        nests = 1 if context.depth < 4 and self.budget > 0 else 0
+        together = 1 if context.converged else 0
+        return statement(*self.pick(
+            10, self.assignment,
+            4, self.store,
+            1, self.vector_assignment,
+            0.7, self.atomic,
+            2 * together, self.uniform_assignment,
+            2 * together if self.tile else 0, self.exchange,
+            3 if context.exits else 0, self.leave,
+            4 * nests, self.branch,
+            3 * nests, self.loop,
+            0.8 * nests, self.switch,
+            (0.3 if self.tile else 1) * nests, self.gotos,
+            0.6 * nests, self.labelled_exit)(context))
+
+    def assignment(self, _):
+        target = self.random.choice(self.variables)
+        value = self.value(target.type, self.random.randint(0, 3),
+                           uniform=self.chance(0.15))
+        return target.name, self.pick(3, " = ", 2, " ^= "), value, ";"
+
+    def uniform_assignment(self, _):
+        target = self.random.choice(self.group_variables)
+        return target.name, " = ", self.value(target.type, 2, uniform=True), ";"
+
+    def vector_assignment(self, _):
+        target = self.random.choice(self.vectors)
+        return (target.name, " = ",
+                self.vector_value(target.type, target.length, 2), ";")
+
+    def store(self, _):
+        return self.place(1), " = ", self.value(self.some_type(), 2), ";"
+
+    def atomic(self, _):
+        number = self.random.randrange(len(ATOMICS))
+        if self.chance(0.5):
+            return (f"atomic_{ATOMICS[number]}(&totals[{number}], ",
+                    self.value(UINT, 1), ");")
+        buffer = next(own for own in self.own_buffers if own.type == UINT)
+        name = self.random.choice(ATOMICS + ["xchg", "sub"])
+        return (self.random.choice(self.variables).name, f" = atomic_{name}(&",
+                self.own_element(buffer, 0), ", ", self.value(UINT, 1), ");")
+
+    def exchange(self, _):
+        size, type = self.group_size, self.tile.type
+        if type == UINT and self.chance(0.5):
+            write = f"atomic_{self.random.choice(ATOMICS)}(&tile[to], value);"
+            index = self.index(size, 1)
+        else:
+            write = "tile[to] = value;"
+            index = Node("(lid + ", self.index(size, 1, uniform=True),
+                         f") % {size}")
+        return (f"{{ {type} value = ", self.value(type, 2), "; uint to = ",
+                index, "; int writes = ", self.pick(2, 1, 1, self.condition(1)),
+                " != 0;\nbarrier(CLK_LOCAL_MEM_FENCE);\n",
+                f"if (writes) {write}\nbarrier(CLK_LOCAL_MEM_FENCE); }}")
+
+    def leave(self, context):
+        # The innermost exits come last, and are the likeliest.
+        way_out = self.random.choices(context.exits,
+                                      range(1, len(context.exits) + 1))[0]
+        before = self.pick(1, "", 1, statement(*self.assignment(context)))
+        return ("if (", self.condition(1, context.converged), " && ",
+                self.condition(0, context.converged), ") {\n", before, way_out,
+                " }")
+
+    def nested(self, context, uniform, *exits):
+        """A divergent region cannot leave one that has to stay together."""
+        inherited = context.exits if uniform or not context.converged else ()
+        return Context(context.depth + 1, context.converged and uniform,
+                       inherited + exits)
+
+    def branch(self, context):
+        uniform = self.chance(0.35)
+        inner = self.nested(context, uniform)
+        parts = "if ", self.condition(2, uniform), " ", self.block(inner)
+        if self.chance(0.5):
+            parts += statement("else ", self.block(inner)),
+        return parts
+
+    def loop(self, context):
+        # With a uniform bound, a divergent break can still part the lanes.
+        uniform_bound = self.chance(0.6)
+        uniform = uniform_bound and self.chance(0.5)
+        bound = Node("(", self.value(UINT, 1, uniform_bound), " & 3) + ",
+                     self.random.randrange(3))
+        # The counter outlives its loop, where lanes see different values.
+        counter = self.declare(Variable(self.new_name("i"), UINT), 0)
+        inner = self.nested(context, uniform, "continue;", "break;")
+        if inner.converged:
+            self.uniforms.append(counter)
+        name, body = counter.name, self.block(inner, 4)
+        if self.chance(0.7):
+            return f"for ({name} = 0; {name} < ", bound, f"; ++{name}) ", body
+        return f"{name} = 0; do ", body, f"while (++{name} < ", bound, ");"
+
+    def switch(self, context):
+        uniform = self.chance(0.3)
+        inner = self.nested(context, uniform, "break;")
+        labels = [f"case {value}" for value in
+                  self.random.sample(range(8), self.random.randint(1, 4))]
+        labels.insert(self.random.randint(0, len(labels)), "default")
+        cases = [statement(label, ": ", self.block(inner, 1),
+                           self.pick(2, "break;", 1, "")) for label in labels]
+        return ("switch (", self.value(UINT, 1, uniform), " & 7) {\n", *cases,
+                "}")
+
+    def gotos(self, context):
+        """Blocks that jump among themselves, often in irreducible loops."""
+        self.has_gotos = True
+        labels = [self.new_name("L") for _ in range(self.random.randint(2, 4))]
+        inner = self.nested(context, False)
+        uniform = self.chance(0.25)
+
+        def jump():
+            return statement("if (", self.condition(1, uniform),
+                             " && fuel > 0) { --fuel; goto ",
+                             self.random.choice(labels), "; }")
+
+        return ("{\n", jump(), jump(),
+                *[Node(label, ": ", self.block(inner, 2), jump())
+                  for label in labels], "}")
+
+    def labelled_exit(self, context):
+        label = self.new_name("L")
+        inner = self.nested(context, False, f"goto {label};")
+        return (*self.loop(replace(inner, depth=context.depth)), "\n",
+                statement(*self.assignment(context)), f"{label}:;")

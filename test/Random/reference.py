@@ -1,0 +1,96 @@
+"""Runs kernels on other OpenCL implementations, in a process that may crash."""
+
+import contextlib
+import hashlib
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import warnings
+
+SECONDS = 30
+
+
+class Reference:
+    def __init__(self, *launcher, cache=None, **environment):
+        self.cache = cache
+        self.command = [*launcher, sys.executable, __file__]
+        self.environment = {**os.environ, **environment}
+        self.process = None
+
+    def run(self, kernel):
+        """Returns the bytes of each buffer, or None if there is no result."""
+        request = pickle.dumps((str(kernel.source), kernel.arguments,
+                                kernel.items, kernel.group_size))
+        if not self.cache:
+            return self.ask(request)
+        self.cache.mkdir(parents=True, exist_ok=True)
+        entry = self.cache / hashlib.sha256(request).hexdigest()
+        if not entry.exists():
+            entry.write_bytes(pickle.dumps(self.ask(request)))
+        return pickle.loads(entry.read_bytes())
+
+    def ask(self, request):
+        self.process = self.process or subprocess.Popen(
+            self.command, env=self.environment, stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE)
+        self.process.stdin.write(request)
+        self.process.stdin.flush()
+        try:
+            return pickle.load(self.process.stdout)
+        except EOFError:
+            self.close()
+            return None
+
+    def close(self):
+        if self.process:
+            self.process.communicate()
+        self.process = None
+
+
+@contextlib.contextmanager
+def pocl(cache):
+    with tempfile.TemporaryDirectory() as scratch, contextlib.closing(Reference(
+            cache=cache, OCL_ICD_VENDORS="pocl.icd", POCL_DEVICES="basic",
+            POCL_WORK_GROUP_METHOD="loops", POCL_KERNEL_CACHE="0",
+            POCL_CACHE_DIR=scratch)) as implementation:
+        yield implementation
+
+
+def oclgrind():
+    return contextlib.closing(
+        Reference("oclgrind", "--data-races", "--uniform-writes"))
+
+
+def serve():
+    os.environ["PYOPENCL_NO_CACHE"] = "1"
+    import pyopencl as cl
+    warnings.simplefilter("ignore", cl.CompilerWarning)
+
+    # An implementation may print.
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    context = cl.Context(cl.get_platforms()[0].get_devices()[:1])
+    queue = cl.CommandQueue(context)
+    while sys.stdin.buffer.peek():
+        source, arguments, items, group_size = pickle.load(sys.stdin.buffer)
+        signal.alarm(SECONDS)
+        buffers = {
+            name: cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=value)
+            for name, value in arguments.items() if value.ndim}
+        # Without its optimiser, a reference shares no fault of LLVM's with us.
+        program = cl.Program(context, source).build(["-w", "-cl-opt-disable"])
+        program.test(queue, (items,), (group_size,),
+                     *{**arguments, **buffers}.values())
+        results = {name: bytearray(buffers[name].size) for name in buffers}
+        for name, buffer in buffers.items():
+            cl.enqueue_copy(queue, results[name], buffer)
+        signal.alarm(0)
+        pickle.dump(results, replies)
+        replies.flush()
+
+
+if __name__ == "__main__":
+    serve()
