@@ -109,8 +109,12 @@ mov(8) g2<1>F g3<0,2,0>F
 // CHECK: :[[#@LINE-1]]:15: error: strides of 0 need a width of 1
 mov(8) g2<1>F g3.1<8,8,1>F
 // CHECK: :[[#@LINE-1]]:15: error: a row cannot cross a register boundary
+mov(8) g2<1>F g[a0]<16,8,2>F
+// CHECK: :[[#@LINE-1]]:15: error: a row cannot be longer than a register
 
 // Operands that span registers.
+mov(8) g[a0]<4>F 0F
+// CHECK: :[[#@LINE-1]]:8: error: an operand cannot span more than two registers
 mov(8) g2<1>F g4<8,1,0>F
 // CHECK: :[[#@LINE-1]]:15: error: an operand cannot span more than two registers
 mov(16) g127<1>F 0F

@@ -329,6 +329,10 @@ void Validator::checkSourceRegion(const HWOperand &Source) {
           "the width cannot exceed the execution size");
   require(Width > 1 || HStride == 0, Source,
           "a width of 1 needs a horizontal stride of 0");
+  require(!Source.Indirect ||
+              (Width - 1) * HStride * getElementSize(Source, STI) <
+                  RegisterBytes,
+          Source, "a row cannot be longer than a register");
   if (VStride == HWRegion::VxH) {
     require(Source.AddressWord + I.ExecSize / Width <= 8, Source,
             "a0 has too few words for these rows");
@@ -405,6 +409,9 @@ void Validator::checkSpans() {
   for (const HWOperand &Source : Sources)
     MostRead = std::max(MostRead, CheckSpan(Source));
   unsigned Registers = CheckSpan(I.Dst);
+  unsigned Step = I.Dst.Region.HStride * getElementSize(I.Dst, STI);
+  require(!I.Dst.Indirect || (I.ExecSize - 1) * Step < 2 * RegisterBytes, I.Dst,
+          "an operand cannot span more than two registers");
   if (Broken || I.Align16)
     return;
 
