@@ -27,6 +27,8 @@ add_subdirectory(runtime)
 add_subdirectory(tools/gen-run)
 add_subdirectory(opencl)
 
+include(Gen7Install)
+
 if(GEN7_BUILD_TESTS)
   enable_testing()
   add_subdirectory(test)

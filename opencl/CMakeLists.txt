@@ -32,3 +32,12 @@ target_link_options(gen7-opencl PRIVATE LINKER:-z,nodelete
 
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/etc/OpenCL/vendors/gen7.icd
   CONTENT "$<TARGET_FILE:gen7-opencl>\n")
+
+# The installed file holds a bare name, so that the tree may be moved. The
+# loader reads /etc, and not /usr/etc.
+install(TARGETS gen7-opencl LIBRARY DESTINATION lib)
+file(GENERATE OUTPUT gen7.icd CONTENT "$<TARGET_FILE_NAME:gen7-opencl>\n")
+install(CODE "set(icd [[${CMAKE_CURRENT_BINARY_DIR}/gen7.icd]])")
+install(CODE [[
+  string(REGEX REPLACE "^/usr/?$" "" root "${CMAKE_INSTALL_PREFIX}")
+  file(INSTALL "${icd}" DESTINATION "${root}/etc/OpenCL/vendors")]])
