@@ -5,6 +5,7 @@
 #include "Array.h"
 #include "HostSupport/Process.h"
 #include "Run.h"
+#include "SelfTest.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -60,7 +61,7 @@ takeCompilerOptions(std::vector<std::string> &Words) {
 static int run(int Argc, char **Argv) {
   Job Request;
   std::string Simulated;
-  bool List = false, NoSimulator = false;
+  bool List = false, SelfTest = false, NoSimulator = false;
 
   CLI::App App(
       "Run one kernel on a Gen7 GPU, or on the simulator if there is none.",
@@ -84,6 +85,8 @@ static int run(int Argc, char **Argv) {
       ->allow_extra_args(false);
   App.add_flag("--time", Request.ShowTime, "Show the time by the GPU's clock");
   App.add_flag("--list", List, "Describe the file's kernels");
+  App.add_flag("--self-test", SelfTest, "Check the GPU against known answers")
+      ->excludes("FILE", "--list");
   App.add_option("--device", Simulated, "Run under gen-sim, on this device")
       ->type_name("NAME");
   App.add_flag("--no-simulator", NoSimulator, "Never start gen-sim");
@@ -96,15 +99,15 @@ static int run(int Argc, char **Argv) {
     return App.exit(Finished);
   }
 
-  if (Request.File.empty())
+  if (!SelfTest && Request.File.empty())
     refuse("no file is given; see --help");
   if (List) {
     listKernels(Request);
     return 0;
   }
-  if (Request.Kernel.empty())
+  if (!SelfTest && Request.Kernel.empty())
     refuse("no kernel is named; --list shows those of a file");
-  if (Request.Global.empty())
+  if (!SelfTest && Request.Global.empty())
     refuse("--global is required");
 
   if (!Simulated.empty() && !NoSimulator)
@@ -113,10 +116,14 @@ static int run(int Argc, char **Argv) {
   Gen7Status Status = gen7OpenDevice(&Opened);
   Handle<Gen7Device> Device(Opened);
   if (Status == Gen7ErrorNoDevice && !NoSimulator) {
+    if (SelfTest)
+      refuse("no Gen7 GPU found; --device NAME would test the simulator");
     std::cerr << "gen-run: no Gen7 GPU found; running on the simulator\n";
     simulate("", Argc, Argv);
   }
   check(Status);
+  if (SelfTest)
+    return runSelfTest(Device.get()) ? 0 : 1;
   runKernel(Device.get(), Request);
   return 0;
 }

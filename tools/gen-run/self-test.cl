@@ -1,0 +1,157 @@
+// The kernels of gen-run --self-test. SelfTest.cpp holds their answers.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+
+// Each work-item has a random word x, and gives one word back.
+#define CHECK(name, ...)                                                       \
+  kernel void name(global const uint *in, global uint *out, ##__VA_ARGS__)
+#define ID get_global_id(0)
+#define X in[ID]
+#define RESULT out[ID]
+
+uint __gen7_f32_to_f16(float);
+
+CHECK(copy) { RESULT = X; }
+
+CHECK(integer_arithmetic) {
+  uint x = X, y = x >> 13 | 1;
+  RESULT = x * y + mul_hi(x, y) + x / y + rotate(x, y) + popcount(x);
+}
+
+CHECK(long_arithmetic) {
+  ulong x = upsample(X, ~X), y = x * x + (x >> (x & 63));
+  RESULT = (uint)y ^ (uint)(y >> 32);
+}
+
+CHECK(float_arithmetic) {
+  float a = X & 1023, b = X >> 22;
+  RESULT = as_uint(fmax(a * b, 1000.0f) + floor(a * 0.25f));
+}
+
+CHECK(divergence) {
+  uint steps = 0;
+  for (uint n = (X & 255) + 1; n != 1; ++steps) {
+    if (n & 1) {
+      // The volatile store keeps this a real branch.
+      *(volatile global uint *)&RESULT = n;
+      n = 3 * n + 1;
+      if (n > 2000)
+        break;
+    } else {
+      n >>= 1;
+    }
+  }
+  RESULT = steps;
+}
+
+constant uint primes[] = {2, 3, 5, 7, 11, 13, 17, 19};
+constant uint *constant halves[] = {primes, primes + 4};
+
+CHECK(constants) { RESULT = halves[X & 1][X >> 30]; }
+
+CHECK(private_memory) {
+  volatile uint table[64];
+  for (uint i = 0; i < 64; ++i)
+    table[(i + X) % 64] = X + i;
+  RESULT = table[X >> 26];
+}
+
+// No work-item reads another's word, so only other groups could change it.
+CHECK(local_memory) {
+  volatile local uint words[64];
+  uint mine = get_local_id(0), sum = 0;
+  words[mine] = X;
+  for (uint i = 0; i < 32; ++i) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    sum += words[mine];
+  }
+  RESULT = sum;
+}
+
+// Later threads arrive later, and each work-item needs another thread's word.
+CHECK(barriers) {
+  volatile local uint words[1024];
+  uint mine = get_local_id(0);
+  for (uint i = 0; i <= mine; ++i)
+    words[mine] = X + mine - i;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  RESULT = words[get_local_size(0) - 1 - mine];
+}
+
+// Compiled with too few registers for all of these words.
+CHECK(spills) {
+  uint words[48], sum = 0;
+#pragma unroll
+  for (uint i = 0; i < 48; ++i)
+    words[i] = ((volatile global const uint *)in)[ID ^ i];
+  for (uint round = 0; round <= (X & 1); ++round)
+#pragma unroll
+    for (uint i = 0; i < 48; ++i)
+      sum = (sum >> 1) + words[47 - i];
+  RESULT = sum;
+}
+
+CHECK(atomics) {
+  local uint total;
+  if (get_local_id(0) == 0)
+    total = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  atomic_add(&total, X);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  atomic_add(&out[get_local_id(0)], total);
+}
+
+CHECK(doubles) {
+  ulong bits = as_ulong((double)X * (X >> 12) + 0.5);
+  RESULT = (uint)bits ^ (uint)(bits >> 32);
+}
+
+// An image holds the same words as the buffers do, 64 to a row.
+#define PIXEL (int2)(ID % 64, ID / 64)
+
+CHECK(image_reads, read_only image2d_t image) {
+  const sampler_t nearest = CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;
+  float4 colour = read_imagef(image, nearest, convert_float2(PIXEL) + 1.5f);
+  RESULT = as_uint(convert_uchar4_rte(colour * 255));
+}
+
+CHECK(image_writes, write_only image2d_t image) {
+  write_imagef(image, PIXEL, convert_float4(as_uchar4(X)) / 255);
+}
+
+// What the manuals leave open.
+
+CHECK(float_mad) {
+  float a = 1 + (X & 0xFFF) * 0x1p-23f;
+  RESULT = as_uint(fma(a, a, -1.0f));
+}
+
+CHECK(double_mad) {
+  double a = 1 + X * 0x1p-52;
+  RESULT = as_ulong(fma(a, a, -1.0));
+}
+
+CHECK(double_to_float) { RESULT = as_uint((float)(1 + X * 0x1p-32)); }
+
+CHECK(double_denormals) { RESULT = as_ulong(as_double((ulong)X) * 0.5); }
+
+CHECK(half_overflow) {
+  RESULT = __gen7_f32_to_f16(65536.0f + (X >> 8)) & 0xFFFF;
+}
+
+CHECK(upper_carries) {
+  RESULT = (upsample(X, X) + upsample(0u, X << 7)) >> 32;
+}
+
+CHECK(access_order) {
+  volatile global uint *word = &RESULT;
+  *word = X;
+  ((volatile global uchar *)word)[1] = 0;
+  *word = *word + 1;
+}
+
+CHECK(flat_pointers) {
+  global const uint *volatile pointers[] = {out, in};
+  RESULT = pointers[X & 1][ID];
+}
