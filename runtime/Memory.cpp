@@ -7,6 +7,8 @@
 
 using namespace gen7;
 
+static constexpr size_t CacheLine = 64;
+
 static void checkSize(const Device &Owner, uint64_t Size, const char *What) {
   if (Size == 0)
     fail(Gen7ErrorInvalidArgument, What, " cannot be empty");
@@ -28,6 +30,11 @@ Buffer Buffer::wrap(const Device &Owner, void *Memory, size_t Size) {
   if (Offset % Gen7BufferAlignment != 0)
     fail(Gen7ErrorInvalidArgument, "a buffer's memory must be aligned to ",
          +Gen7BufferAlignment, " bytes");
+  // The GPU writes back whole lines, which must hold nothing else of the
+  // caller's (Beignet, cl_mem_allocate).
+  if (Size % CacheLine != 0)
+    fail(Gen7ErrorInvalidArgument,
+         "the size of wrapped memory must be a multiple of ", CacheLine);
   char *Page = static_cast<char *>(Memory) - Offset;
   return {std::make_shared<GemObject>(Owner.Node, Offset + Size, Page), Offset,
           Size};
@@ -127,7 +134,6 @@ Image::Image(const Device &Owner, const Gen7ImageShape &Shape,
 
   // The sampler reads whole blocks of 4x2 pixels, and then one more cache line
   // (Bay Trail manual, volume 5, "Surface Padding Requirements").
-  constexpr size_t CacheLine = 64;
   RowPitch = alignTo(uint64_t(Shape.Width) * Format.Bytes, CacheLine);
   uint64_t SliceBytes = RowPitch * alignTo(Shape.Height, 2);
   checkSize(Owner, SliceBytes * Shape.Depth, "an image");

@@ -23,6 +23,15 @@ function(gen7_add_python_test name script)
     "GEN7_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/test/Runtime")
 endfunction()
 
+# Runs a GoogleTest program's tests that match a filter, under gen-sim with the
+# other arguments.
+function(gen7_add_simulated_test name program filter)
+  add_test(NAME ${name} COMMAND gen-sim ${ARGN} --
+    $<TARGET_FILE:${program}> --gtest_filter=${filter} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/etc/OpenCL/vendors)
+endfunction()
+
 # Each folder registers its own tests. Those labelled "long" run only under
 # `scripts/test --all`.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

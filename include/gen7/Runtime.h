@@ -159,7 +159,10 @@ enum { Gen7BufferAlignment = 128 };
 /** Creates a buffer full of zeros. */
 Gen7Status gen7CreateBuffer(Gen7Device *Device, size_t Size,
                             Gen7Buffer **Buffer);
-/** Makes a buffer of the caller's own aligned memory, which must outlive it. */
+/**
+ * Makes a buffer of the caller's own aligned memory, which must outlive it.
+ * Size is a multiple of 64.
+ */
 Gen7Status gen7WrapBuffer(Gen7Device *Device, void *Memory, size_t Size,
                           Gen7Buffer **Buffer);
 /** Makes a buffer that shares part of another, from an aligned offset. */

@@ -24,10 +24,8 @@ target_precompile_headers(runtime-tests PRIVATE <gtest/gtest.h> <filesystem>)
 target_link_libraries(runtime-tests PRIVATE
   Gen7TestSupport Gen7::Runtime Gen7RuntimeParsers)
 
-# Runs the tests that match a filter, under gen-sim with the other arguments.
-function(gen7_add_runtime_test name filter)
-  add_test(NAME runtime-${name} COMMAND gen-sim ${ARGN} --
-    $<TARGET_FILE:runtime-tests> --gtest_filter=${filter} --gtest_brief=1)
+function(gen7_add_runtime_test name)
+  gen7_add_simulated_test(runtime-${name} runtime-tests ${ARGN})
 endfunction()
 
 foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt2 hsw-gt3)

@@ -25,7 +25,7 @@ TEST_F(Memory, WrappedMemoryIsUsedInPlace) {
   alignas(Gen7BufferAlignment) static uint32_t Values[64] = {};
   Values[32] = 10;
   auto Buffer =
-      create<Gen7Buffer>(gen7WrapBuffer, Device.get(), Values + 32, 8);
+      create<Gen7Buffer>(gen7WrapBuffer, Device.get(), Values + 32, 64);
   check(run("count", {pass(Buffer), passValue(3u)}, {2}));
   MappedBuffer Mapped(Buffer.get());
   EXPECT_EQ(Mapped.data(), reinterpret_cast<char *>(Values + 32));
@@ -50,6 +50,8 @@ TEST_F(Memory, RefusesBadBuffers) {
   alignas(Gen7BufferAlignment) char Bytes[8];
   EXPECT_TRUE(failsWith(gen7WrapBuffer(Device.get(), Bytes + 4, 4, &Buffer),
                         Gen7ErrorInvalidArgument, "aligned to 128"));
+  EXPECT_TRUE(failsWith(gen7WrapBuffer(Device.get(), Bytes, 8, &Buffer),
+                        Gen7ErrorInvalidArgument, "multiple of 64"));
   auto Whole = zeros(64);
   EXPECT_TRUE(failsWith(gen7CreateSubBuffer(Whole.get(), 4, 4, &Buffer),
                         Gen7ErrorInvalidArgument, "multiple of 128"));

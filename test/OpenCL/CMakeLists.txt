@@ -1,0 +1,22 @@
+find_package(OpenCL REQUIRED)
+
+add_executable(opencl-tests
+  BufferTest.cpp
+  EventTest.cpp
+  ImageTest.cpp
+  KernelTest.cpp
+  ProgramTest.cpp)
+set_target_properties(opencl-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+target_compile_definitions(opencl-tests PRIVATE CL_TARGET_OPENCL_VERSION=120)
+target_precompile_headers(opencl-tests PRIVATE
+  <CL/cl.h> <filesystem> <gtest/gtest.h>)
+target_link_libraries(opencl-tests PRIVATE Gen7TestSupport OpenCL::OpenCL)
+
+foreach(device ivb-gt2 byt hsw-gt2)
+  gen7_add_simulated_test(opencl-${device} opencl-tests
+    Buffers.*:Events.* --device ${device})
+endforeach()
+gen7_add_simulated_test(opencl-reset opencl-tests Faults.Reset
+  --inject reset:0:1)
+gen7_add_simulated_test(opencl-out-of-memory opencl-tests Faults.OutOfMemory
+  --inject out-of-memory:1:1)
