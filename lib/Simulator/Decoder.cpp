@@ -10,7 +10,8 @@
 namespace gen7::sim {
 namespace {
 
-// ISA 5.3.1.1. Haswell has the same tables (Mesa, elk_eu_compact.c).
+// ISA 5.3.1.1. Haswell has the same tables (Mesa, elk_eu_compact.c). Mesa
+// differs in subregister entry 10, where Beignet bears the manual out.
 constexpr uint32_t ControlTable[32] = {
     0x2,    0x4000, 0x4001,  0x4002,  0x4003,  0x4004,  0x4005,  0x4007,
     0x4008, 0x4009, 0x400d,  0x6000,  0x6001,  0x6002,  0x6003,  0x6004,
@@ -23,7 +24,7 @@ constexpr uint32_t TypeTable[32] = {
     0x94a4, 0x9c84, 0xa509, 0xdfbd, 0xffbd, 0xbdac, 0xa528, 0xad28};
 constexpr uint16_t SubregisterTable[32] = {
     0x0,    0x1,    0x8,    0xf,    0x10,   0x80,   0x100,  0x180,
-    0x200,  0x210,  0x500,  0x1000, 0x1001, 0x1081, 0x1082, 0x1083,
+    0x200,  0x210,  0x280,  0x1000, 0x1001, 0x1081, 0x1082, 0x1083,
     0x1084, 0x1087, 0x1088, 0x108e, 0x108f, 0x1180, 0x11e8, 0x2000,
     0x2180, 0x3000, 0x3c87, 0x4000, 0x5000, 0x6000, 0x7000, 0x701c};
 constexpr uint16_t SourceTable[32] = {
@@ -198,8 +199,9 @@ void Decoder::selectRegister(Operand &O, unsigned File, unsigned Number) {
     reject(Rule::Encoding, "operand in a register file that cannot hold it");
     return;
   }
-  // The high nibble is the kind of register (ISA 3.3.3.1).
-  switch (Number) {
+  // The high nibble is the kind of register (ISA 3.3.3.1). Beignet counts on
+  // from null as from any register.
+  switch (Number < 0x10 ? 0 : Number) {
   case 0x00:
     O.File = Operand::Null;
     break;

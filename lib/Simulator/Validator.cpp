@@ -270,8 +270,11 @@ void Validator::checkWidth() {
   forbid(I.Align16 && I.Compressed, Rule::Width,
          "on Ivy Bridge, Align16 and three-source instructions fill one "
          "register at most");
-  // Mesa keeps SIMD16 when the destination is null.
-  forbid(I.isCompare() && I.Compressed && I.Dst.File != Operand::Null,
+  // Mesa keeps SIMD16 when the destination is null, and Beignet when both
+  // sources are scalars.
+  forbid(I.isCompare() && I.Compressed && I.Dst.File != Operand::Null &&
+             anySource(
+                 [](const Operand &O) { return O.Shape != Operand::Scalar; }),
          Rule::Width,
          "on Ivy Bridge a SIMD16 dword compare releases its flag too early");
   if (!hasDoubles() || !I.Compressed)

@@ -83,12 +83,17 @@ class Integers(TestCase):
                   mov(1) g10 f0 {NoMask}"""
         self.assertEqual(registers(text, 1, right_mask=0x0FFF), [0xACAAAAAA])
 
-    def test_a_compacted_instruction(self):
-        # add(8) g10:D g1:D -3:D, by the tables of ISA 5.3.
-        add = 0x40 | 11 << 8 | 14 << 13 | 1 << 29 | 28 << 30 | 31 << 35
-        add |= 10 << 40 | 1 << 48 | 0xFD << 56
-        code = struct.pack("Q", add) + encode(DUMP + END_THREAD)
-        self.assertEqual(Run(Launch(code=code)).values(4, "i"), [-3, -2, -1, 0])
+    def test_compacted_instructions(self):
+        # By the tables of ISA 5.3; Mesa's is wrong for the second subregister.
+        for types, subregister, region, last, expected in [
+            (14, 0, 28, (31, 0xFD), [-3, -2, -1, 0]),  # g1:D -3:D
+            (12, 10, 0, (28, 2), [13, 14, 15, 16]),  # g1.5<0,1,0>:D g2:D
+        ]:
+            add = (0x40 | 11 << 8 | types << 13 | subregister << 18 | 1 << 29
+                   | region << 30 | last[0] << 35 | 10 << 40 | 1 << 48
+                   | last[1] << 56)
+            code = struct.pack("Q", add) + encode(DUMP + END_THREAD)
+            self.assertEqual(Run(Launch(code=code)).values(4, "i"), expected)
 
 
 class Floats(TestCase):

@@ -23,6 +23,11 @@ gen-sim: error [region]: width exceeds execution size
     def test_an_instruction_that_never_runs_breaks_no_rule(self):
         self.assertClean("jmpi(1) ip ip 2:D {NoMask}; illegal")
 
+    def test_what_beignet_does_on_hardware_is_allowed(self):
+        self.assertClean("cmp.l(8) null1 g2 5 {Q2 Switch}")
+        self.assertClean("cmp.l(16) g3 g1<0,1,0> 5")
+        self.assertClean("mov(8) g3:W 5:W {127:112=0}")
+
     def test_encoding(self):
         self.check("encoding", [
             ("illegal opcode 0x00", "illegal"),
