@@ -3,15 +3,17 @@ add_test(NAME builtins-resolve
 set_tests_properties(builtins-resolve PROPERTIES ENVIRONMENT
   "PATH=${PROJECT_BINARY_DIR}/bin:${LLVM_TOOLS_BINARY_DIR}")
 
-function(gen7_add_accuracy_test name device)
-  add_test(NAME ${name}
+function(gen7_add_builtins_test name device script)
+  add_test(NAME builtins-${name}
     COMMAND gen-sim --device ${device} --worst-case-math --
-            ${GEN7_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/accuracy.py ${ARGN})
+            ${GEN7_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
   set(environment OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/etc/OpenCL/vendors
                   XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  set_tests_properties(builtins-${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
 
-gen7_add_accuracy_test(builtins-accuracy ivb-gt2)
-gen7_add_accuracy_test(builtins-accuracy-vectors hsw-gt2 --width 3 --seed 1)
+gen7_add_builtins_test(behaviour ivb-gt2 behaviour.py)
+gen7_add_builtins_test(accuracy ivb-gt2 accuracy.py
+  --gen-cc $<TARGET_FILE:gen-cc>)
+gen7_add_builtins_test(accuracy-vectors hsw-gt2 accuracy.py --width 2 --seed 1)
 set_tests_properties(builtins-accuracy-vectors PROPERTIES LABELS long)

@@ -5,14 +5,20 @@ Prints each function's largest error. To test this driver, run it under
 """
 
 import argparse
+import collections
+import os
 import re
+import shlex
+import subprocess
 import sys
+import tempfile
 
 import numpy as np
 import pyopencl as cl
 
 import exact_cases
 import harness
+import ir_cases
 import math_cases
 
 
@@ -24,6 +30,16 @@ class Device:
     def build(self, source, options):
         self.program = cl.Program(self.context, source).build(
             options, cache_dir=False)
+
+    def build_ir(self, text, compiler):
+        with tempfile.NamedTemporaryFile("w", suffix=".ll") as file:
+            print("declare i32 @_Z13get_global_idj(i32)", text, file=file,
+                  flush=True)
+            options = shlex.split(os.environ.get("GEN7_BUILD_OPTIONS", ""))
+            binary = subprocess.check_output(
+                [*compiler, *options, file.name, "-o", "-"])
+        self.program = cl.Program(self.context, self.context.devices,
+                                  [binary]).build()
 
     def run(self, name, items, output, inputs):
         flags = cl.mem_flags.COPY_HOST_PTR
@@ -44,7 +60,8 @@ def show(value):
 def check(device, case, kernel, args):
     inputs = harness.make_inputs(case, args.count, args.seed)
     got = np.full(len(inputs[0]), 77, harness.TYPES[case.result])
-    device.run(kernel, len(got) // args.width, got, inputs)
+    width = 1 if case.is_ir else args.width
+    device.run(kernel, len(got) // width, got, inputs)
     error, exact = harness.measure(case, inputs, got)
     limit = case.limit(*inputs) if callable(case.limit) else case.limit
     wrong = np.flatnonzero(error > limit)
@@ -65,20 +82,32 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--width", type=int, default=1,
                         choices=(1, 2, 3, 4, 8, 16), help="vector length")
+    parser.add_argument("--gen-cc", metavar="PATH",
+                        help="also test LLVM IR, compiled by this program")
+    parser.add_argument("--chip", default="ivb", help="the chip for --gen-cc")
     args = parser.parse_args()
     np.seterr(all="ignore")
 
-    cases = [case for case in math_cases.cases() + exact_cases.cases()
-             if re.search(args.pattern, case.name)]
+    cases = math_cases.cases() + exact_cases.cases()
+    cases += ir_cases.cases() if args.gen_cc else []
+    cases = [case for case in cases if re.search(args.pattern, case.name)]
     if not cases:
         parser.error(f"no name matches '{args.pattern}'")
+    programs = collections.defaultdict(dict)
+    for case in cases:
+        name = "test_" + case.name.replace(" ", "_")
+        programs[case.is_ir, case.options][name] = case
+
     device = Device()
     passed = 0
-    for options in sorted({case.options for case in cases}):
-        kernels = {"test_" + case.name.replace(" ", "_"): case
-                   for case in cases if case.options == options}
-        device.build("".join(harness.kernel_source(case, name, args.width)
-                             for name, case in kernels.items()), options)
+    for (is_ir, options), kernels in programs.items():
+        if is_ir:
+            device.build_ir("".join(harness.kernel_ir(case, name)
+                                    for name, case in kernels.items()),
+                            [args.gen_cc, "-mcpu=" + args.chip])
+        else:
+            device.build("".join(harness.kernel_source(case, name, args.width)
+                                 for name, case in kernels.items()), options)
         passed += sum(check(device, case, name, args)
                       for name, case in kernels.items())
     print(f"{passed} of {len(cases)} functions are within their limits")

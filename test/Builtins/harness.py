@@ -40,6 +40,10 @@ class Case:
     domain: typing.Optional[typing.Callable] = None
     signed_zero: bool = True
     options: str = ""
+    # Makes further inputs, from a count and a random generator.
+    hard_inputs: typing.Optional[typing.Callable] = None
+    # The expression is scalar LLVM IR, which makes %r from %x, %y and %z.
+    is_ir: bool = False
 
 
 def is_real(name):
@@ -99,9 +103,29 @@ def make_inputs(case, count, seed):
         np.concatenate([grid.ravel()[picks],
                         random_values(name, count, generator)])
         for grid, name in zip(grids, case.inputs)]
+    if case.hard_inputs:
+        hard = case.hard_inputs(count, generator)
+        columns = list(map(np.concatenate, zip(columns, hard)))
     # Whole vectors of any length, in whole work-groups.
     length = -(-len(columns[0]) // 768) * 768
     return [np.resize(column, length) for column in columns]
+
+
+def kernel_ir(case, name):
+    def element(kind, v):
+        kind = kind if is_real(kind) else f"i{np.iinfo(TYPES[kind]).bits}"
+        lines.append(f"%{v}.at = getelementptr {kind}, {pointer} %{v}s, i32 %i")
+        return kind
+
+    pointer, variables = "ptr addrspace(1)", "xyz"[:len(case.inputs)]
+    formals = ", ".join(f"{pointer} %{v}s" for v in "r" + variables)
+    lines = [f"define spir_kernel void @{name}({formals}) {{",
+             "%i = call i32 @_Z13get_global_idj(i32 0)"]
+    for kind, v in zip(case.inputs, variables):
+        lines.append(f"%{v} = load {element(kind, v)}, {pointer} %{v}.at")
+    lines.append(case.expression)
+    lines.append(f"store {element(case.result, 'r')} %r, {pointer} %r.at")
+    return "\n".join(lines + ["ret void", "}\n"])
 
 
 def kernel_source(case, name, width):

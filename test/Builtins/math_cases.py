@@ -94,6 +94,20 @@ def by_magnitude(first_wins, on_tie):
         np.where(first_wins(abs(y), abs(x)), y, on_tie(x, y)))
 
 
+def near_ties(real):
+    """Quotients as near as can be to the midpoint of two numbers."""
+    bits = np.finfo(TYPES[real]).nmant + 1
+
+    def make(count, generator):
+        pairs = []
+        for y in generator.integers(2**(bits - 1), 2**bits, count).tolist():
+            miss = 1 if y & 2 else -1
+            x = miss * pow(2**(bits + 1), -1, y | 1) % (y | 1)
+            pairs.append((x, y | 1))
+        return np.array(pairs, TYPES[real]).T
+    return make
+
+
 def is_finite(*columns):
     return np.all([np.isfinite(c) for c in columns], axis=0)
 
@@ -138,10 +152,12 @@ def strict_cases(real):
         yield case("divide", wide(np.divide), 2.5, "TT", "x / y")
         yield case("recip", wide(np.reciprocal), 2.5, "T", "1 / x")
         yield case("sqrt", wide(np.sqrt), 3)
-        yield case("rounded divide", np.divide, 0, "TT", "x / y", options=exact)
+        yield case("rounded divide", np.divide, 0, "TT", "x / y", options=exact,
+                   hard_inputs=near_ties(real))
         yield case("rounded sqrt", np.sqrt, 0, "T", "sqrt(x)", options=exact)
     else:
-        yield case("divide", np.divide, 0, "TT", "x / y")
+        yield case("divide", np.divide, 0, "TT", "x / y",
+                   hard_inputs=near_ties(real))
         yield case("recip", np.reciprocal, 0, "T", "1 / x")
         yield case("sqrt", np.sqrt)
     yield case("divide by 7", wide(lambda x: x / 7), 2.5 if single else 0.501,

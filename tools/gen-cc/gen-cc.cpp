@@ -133,7 +133,8 @@ std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   StringRef Name = Input.getBufferIdentifier();
   if (Input.getBuffer().starts_with(ELF::ElfMagic)) {
     Log << Name
-        << ": error: this is an object; gen-cc takes OpenCL C, IR or assembly\n";
+        << ": error: this is an object; gen-cc takes OpenCL C, IR or "
+           "assembly\n";
     return nullptr;
   }
   if (getLanguage(Input) == Language::OpenCL)

@@ -11,7 +11,7 @@
 typedef ulong Bits;
 enum { FractionBits = 52, Bias = 1023, GammaLimit = 190, GammaScale = 200 };
 
-/// The reciprocal of X, which is in [1, 2), to 43 bits.
+/// The reciprocal of X, which is in the range of float, to 43 bits.
 HELPER double reciprocal(double X) {
   double Y = __gen7_inv((float)X);
   return FMA(FMA(-X, Y, 1.0), Y, Y);
@@ -47,6 +47,35 @@ HELPER double reciprocalGamma(double T) {
 }
 
 #include "Real.inc"
+
+/// The quotient lies between two corrections of an estimate. If those round to
+/// the same double, so does it. Divisors outside the range of float, special
+/// values and about one in 2^30 of the others need the long way.
+OVERLOAD double __rt_divide(double X, double Y) {
+  double Inverse = reciprocal(Y), Q = X * Inverse, Residual = FMA(-Y, Q, X);
+  double Low = FMA(Residual * (1 - 0x1p-40), Inverse, Q);
+  double High = FMA(Residual * (1 + 0x1p-40), Inverse, Q);
+  // The residual of a tiny X would underflow.
+  bool InRange = (ABS((float)Y) < 0x1p126f) &
+                 ((as_uint2(X).hi & 0x7FF00000) > (Bias - 800) << 20);
+  if (InRange & (Low == High))
+    return Low;
+  return divide(X, Y);
+}
+
+HELPER double reciprocalRoot(double X) {
+  int E;
+  double M = normalise(X, &E);
+  if (E & 1)
+    M += M;
+  double Y = __gen7_rsq((float)M), R = FMA(-M * Y, Y, 1.0);
+  Y = FMA(Y * R, FMA(R, 0.375, 0.5), Y) * powerOfTwo(-(E >> 1));
+  if (X == 0)
+    return COPYSIGN((double)INFINITY, X);
+  return X == INFINITY ? 0 : X > 0 ? Y : NAN;
+}
+
+UNARY(double, rsqrt, reciprocalRoot(X))
 
 /// |X| rounded to even: at 2^52 a double has no bits after the point.
 HELPER double nearest(double X) {

@@ -29,3 +29,5 @@ HELPER float reciprocalGamma(float T) {
 }
 
 #include "Real.inc"
+
+OVERLOAD float __rt_divide(float X, float Y) { return divide(X, Y); }

@@ -22,7 +22,7 @@ HELPER Real normalise(Real X, private int *E) {
   return fromBits((B & (exponentField(1) - 1)) | exponentField(Bias));
 }
 
-OVERLOAD Real __rt_divide(Real X, Real Y) {
+HELPER Real divide(Real X, Real Y) {
   int EX, EY;
   Real A = normalise(X, &EX), B = normalise(Y, &EY);
   int E = EX - EY + Bias;
@@ -167,8 +167,10 @@ HELPER Real gamma(Real X) {
     High = Product;
   }
   Real Steps = High + Low, Inverse = reciprocalGamma(T);
-  Real Result = N > 0 ? __rt_divide(Steps, Inverse) / Scale
-                      : __rt_divide(Scale, Steps * Inverse);
+  Real Result =
+      divide(N > 0 ? Steps : Scale, N > 0 ? Inverse : Steps * Inverse);
+  if (N > 8)
+    Result *= powerOfTwo(GammaScale);
   if (X == 0)
     return COPYSIGN((Real)INFINITY, X);
   if (X < 0 && X == Whole)
