@@ -28,6 +28,7 @@ add_library(Gen7SimModel OBJECT
   TypedPort.cpp
   Validator.cpp
   VectorAlu.cpp
+  VectorKernel.cpp
   Worker.cpp)
 target_include_directories(Gen7SimModel PUBLIC .)
 target_include_directories(Gen7SimModel SYSTEM PUBLIC ${SIM_DRM_INCLUDE_DIRS})

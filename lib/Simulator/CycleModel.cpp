@@ -96,16 +96,26 @@ void forEachEntry(const Operand &O, unsigned Registers, Visitor Visit) {
     Visit(Entry);
 }
 
-/// Float arithmetic on plain register operands can use the math pipe (ISA 3.1;
-/// Mesa, elk_fs_combine_constants.cpp).
+bool isCommonFloatOperation(const Instruction &I) {
+  return I.ExecType == Type::F &&
+         (I.Op == Opcode::Mad || I.Op == Opcode::Add || I.Op == Opcode::Mul ||
+          I.Op == Opcode::Mov || I.Op == Opcode::Cmp);
+}
+
+/// Whether the math pipe can take it too (ISA 3.1). Immediates rule that out
+/// (Mesa, elk_fs_combine_constants.cpp).
 bool coIssues(const Instruction &I) {
-  if (I.ExecType != Type::F || I.AccWrite ||
-      I.Dst.File == Operand::Accumulator ||
-      !(I.Op == Opcode::Mad || I.Op == Opcode::Add || I.Op == Opcode::Mul ||
-        I.Op == Opcode::Mov || I.Op == Opcode::Cmp))
+  bool PlainDestination =
+      I.Dst.File == Operand::Null ||
+      (I.Dst.isDirect() && I.Dst.isGeneral() && I.Dst.Shape == Operand::Dwords);
+  if (!isCommonFloatOperation(I) || I.AccWrite || !PlainDestination ||
+      (!I.isCompare() && (I.Cond != Condition::None || I.Dst.Ty != Type::F)))
     return false;
-  return std::all_of(I.Src, I.Src + I.Sources, [](const Operand &O) {
-    return O.isDirect() && O.Shape != Operand::Irregular;
+  return std::all_of(I.Src, I.Src + I.Sources, [&](const Operand &O) {
+    return O.isDirect() && O.isGeneral() &&
+           (I.Align16 || O.Shape == Operand::Scalar ||
+            (O.Shape == Operand::Dwords &&
+             O.LaneOffset[0] == I.Dst.LaneOffset[0]));
   });
 }
 
@@ -204,20 +214,24 @@ void CycleModel::prepare(Slot &S, uint64_t Earliest, Stall Cause) {
 uint64_t CycleModel::issueArithmetic(Slot &S, const Instruction &I,
                                      uint64_t Ready) {
   unsigned PerRegister = IssuePerRegister;
-  unsigned Latency = isFloat(I.ExecType) ? FloatLatency : IntegerLatency;
+  unsigned Latency = isCommonFloatOperation(I) || I.Op == Opcode::Math
+                         ? FloatLatency
+                         : IntegerLatency;
   if (I.isMath(MathFunction::Pow) || I.isMath(MathFunction::Fdiv)) {
     PerRegister = PowIssue;
     Latency = PowLatency;
   } else if (I.isIntegerDivide()) {
     PerRegister = DivideIssue;
     Latency = DivideLatency;
-  } else if (I.ExecType == Type::DF && L.Dev.Family == Device::BayTrail) {
-    // An eighth of the float rate (VLV PRM vol. 4).
+  } else if (I.Op == Opcode::F32to16 ||
+             (I.ExecType == Type::DF && L.Dev.Family == Device::BayTrail)) {
+    // Bay Trail's doubles have an eighth of the float rate (VLV PRM vol. 4).
     PerRegister *= 2;
   }
   if (L.Dev.isHaswell() && !I.isIntegerDivide())
     Latency -= HaswellGain;
-  unsigned Cycles = (PerRegister + hasBankConflict(I)) * (I.Compressed ? 2 : 1);
+  unsigned Registers = I.Compressed ? 2 : 1;
+  unsigned Cycles = (PerRegister + hasBankConflict(I)) * Registers;
 
   ExecutionUnit &Eu = Eus[S.Eu];
   bool OnMathPipe =
@@ -226,9 +240,9 @@ uint64_t CycleModel::issueArithmetic(Slot &S, const Instruction &I,
   uint64_t &Pipe = OnMathPipe ? Eu.MathPipe : Eu.MainPipe;
   uint64_t Issue = std::max(Ready, Pipe);
   Pipe = Issue + Cycles;
-  S.Free = I.Op == Opcode::Math ? Issue + IssuePerRegister : Pipe;
+  S.Free = I.Op == Opcode::Math ? Issue + IssuePerRegister * Registers : Pipe;
 
-  uint64_t Done = Pipe + Latency;
+  uint64_t Done = S.Free + Latency;
   forEachEntry(I.Dst, I.Dst.registers(), [&](unsigned Entry) {
     S.Written[Entry] = Entry == AccumulatorEntry ? Done - AccumulatorGain
                        : Entry >= FlagEntries    ? Done + FlagDelay

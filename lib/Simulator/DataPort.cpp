@@ -13,6 +13,10 @@ namespace {
 
 constexpr unsigned LocalIndex = 254, StatelessIndex = 255;
 
+/// The offsets of sixteen consecutive dwords.
+constexpr uint32_t Consecutive[] = {0,  4,  8,  12, 16, 20, 24, 28,
+                                    32, 36, 40, 44, 48, 52, 56, 60};
+
 enum class Access : uint8_t { Read, Write, Atomic };
 
 /// The memory that one message addresses.
@@ -20,9 +24,10 @@ class Port {
 public:
   Port(const Message &M, unsigned Index, Access Kind, bool NeedsRaw);
 
-  /// Copies between memory and the dword at \p Register.
-  void read(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
-  void write(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
+  /// Moves \p Bytes for each lane of \p Mask, between its offset plus \p Bias
+  /// and its dword of the registers from \p Register on.
+  void transfer(const uint32_t *Offsets, uint32_t Mask, uint64_t Bias,
+                unsigned Bytes, unsigned Register);
   /// Returns the reply, and whether it rests on never-written bits.
   LaneBits update(const AtomicOperation &Op, unsigned Lane, uint64_t Offset,
                   unsigned First, unsigned Second);
@@ -35,6 +40,12 @@ private:
   void openSurface(unsigned Index, bool NeedsRaw);
   void reportBounds(unsigned Lane, uint64_t Offset);
   uint8_t *shadow(uint64_t Offset, unsigned Bytes);
+  void read(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
+  void write(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
+  uint8_t *plainRange(uint64_t First, uint64_t End);
+  template <typename Element>
+  void copyLanes(uint8_t *Memory, uint8_t *File, const uint32_t *Offsets,
+                 uint32_t Mask, uint32_t Unread) const;
 
   /// Null if the access is dropped.
   uint8_t *locate(unsigned Lane, uint64_t Offset, unsigned Bytes) {
@@ -169,8 +180,8 @@ void copy(void *To, const void *From, unsigned Bytes) {
     std::memcpy(To, From, Bytes);
 }
 
-[[gnu::always_inline]] inline void
-Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register) {
+void Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes,
+                unsigned Register) {
   // Nothing promises the bytes of a dword that a narrower read leaves over.
   uint32_t Unread = ~lowBits(Bytes * 8);
   uint32_t Value = Unread & 0xcdcdcdcd, Undefined = Unread;
@@ -186,8 +197,8 @@ Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register) {
   T.setDword(Register, Value, Undefined);
 }
 
-[[gnu::always_inline]] inline void
-Port::write(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register) {
+void Port::write(unsigned Lane, uint64_t Offset, unsigned Bytes,
+                 unsigned Register) {
   uint8_t *To = locate(Lane, Offset, Bytes);
   if (!To)
     return;
@@ -200,6 +211,71 @@ Port::write(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register) {
     T.G.noteWrite(T, Address + Offset, Bytes);
   if (T.undefinedDword(Register) & lowBits(Bytes * 8))
     T.report(Rule::UndefinedStore, "never-written bits are stored", Lane);
+}
+
+/// The host's address for offset \p First, if no access up to \p End needs a
+/// look of its own.
+uint8_t *Port::plainRange(uint64_t First, uint64_t End) {
+  if (End > Size || T.L.FaultMask)
+    return nullptr;
+  if (Space == Local)
+    return LocalMemory + First;
+  bool Write = Kind != Access::Read;
+  if (Space != Scratch &&
+      (Write ? T.G.watchesWrites() ||
+                   T.L.Opts.severity(Rule::UndefinedStore) != Severity::Allow
+             : T.G.watchesReads()))
+    return nullptr;
+  return Window->reachAll(T, Address + First, End - First, Write);
+}
+
+template <typename Element>
+void Port::copyLanes(uint8_t *Memory, uint8_t *File, const uint32_t *Offsets,
+                     uint32_t Mask, uint32_t Unread) const {
+  Unread &= ~lowBits(sizeof(Element) * 8);
+  if (Kind == Access::Write)
+    for (unsigned Lane : SetBits(Mask))
+      store(Memory + Offsets[Lane], load<Element>(File + Lane * 4));
+  else
+    for (unsigned Lane : SetBits(Mask))
+      store<uint32_t>(File + Lane * 4,
+                      Unread | load<Element>(Memory + Offsets[Lane]));
+}
+
+void Port::transfer(const uint32_t *Offsets, uint32_t Mask, uint64_t Bias,
+                    unsigned Bytes, unsigned Register) {
+  uint32_t Lowest = UINT32_MAX, Highest = 0;
+  for (unsigned Lane : SetBits(Mask)) {
+    Lowest = std::min(Lowest, Offsets[Lane]);
+    Highest = std::max(Highest, Offsets[Lane]);
+  }
+  uint8_t *Start = plainRange(Bias + Lowest, Bias + Highest + Bytes);
+  if (!Start) {
+    for (unsigned Lane : SetBits(Mask)) {
+      if (Kind == Access::Write)
+        write(Lane, Bias + Offsets[Lane], Bytes, Register + Lane * 4);
+      else
+        read(Lane, Bias + Offsets[Lane], Bytes, Register + Lane * 4);
+    }
+    return;
+  }
+
+  for (unsigned Lane : SetBits(Timed ? Mask : 0))
+    T.W.LastMessage.touch(Address + Bias + Offsets[Lane], Bytes);
+  auto Copy = [&](uint8_t *Memory, uint8_t *File, uint32_t Unread) {
+    if (Bytes == 4)
+      copyLanes<uint32_t>(Memory, File + Register, Offsets, Mask, Unread);
+    else if (Bytes == 2)
+      copyLanes<uint16_t>(Memory, File + Register, Offsets, Mask, Unread);
+    else
+      copyLanes<uint8_t>(Memory, File + Register, Offsets, Mask, Unread);
+  };
+  Copy(Start - Lowest, T.File, 0xcdcdcdcd);
+  if (uint8_t *Shadow = shadow(Bias + Highest, Bytes))
+    Copy(Shadow - Highest, T.Undefined, ~0u);
+  else if (T.Checking && Kind == Access::Read)
+    for (unsigned Lane : SetBits(Mask))
+      store<uint32_t>(T.Undefined + Register + Lane * 4, ~lowBits(Bytes * 8));
 }
 
 LaneBits Port::update(const AtomicOperation &Op, unsigned Lane, uint64_t Offset,
@@ -224,8 +300,14 @@ struct Scatter {
       : Registers(Lanes / 8), Mask(Enabled & lowBits(Lanes)),
         Data(M.body() + Lanes * 4) {
     // Copied, since the reply may overwrite the payload.
-    std::memcpy(Offsets, M.T.File + M.body(), Lanes * 4);
-    for (unsigned Lane : SetBits(Mask)) {
+    // The register file is long enough for sixteen in any case.
+    std::memcpy(Offsets, M.T.File + M.body(), sizeof(Offsets));
+    uint32_t Suspect = 0;
+    for (unsigned Lane = 0; Lane != Lanes; ++Lane)
+      Suspect |= Offsets[Lane] & (Alignment - 1);
+    for (unsigned Lane = 0; M.T.Checking && Lane != Lanes; ++Lane)
+      Suspect |= M.T.undefinedDword(M.body() + Lane * 4);
+    for (unsigned Lane : SetBits(Suspect ? Mask : 0)) {
       M.T.definedDword(M.body() + Lane * 4, "an address", Lane);
       if (!(Offsets[Lane] & (Alignment - 1)))
         continue;
@@ -270,13 +352,7 @@ void untypedTransfer(const Message &M, Access Kind) {
   Port P(M, M.surfaceIndex(), Kind, /*NeedsRaw=*/true);
   unsigned Data = Kind == Access::Write ? S.Data : M.Reply;
   for (unsigned Channel : SetBits(Channels)) {
-    for (unsigned Lane : SetBits(S.Mask)) {
-      uint64_t Offset = uint64_t(S.Offsets[Lane]) + Channel * 4;
-      if (Kind == Access::Write)
-        P.write(Lane, Offset, 4, Data + Lane * 4);
-      else
-        P.read(Lane, Offset, 4, Data + Lane * 4);
-    }
+    P.transfer(S.Offsets, S.Mask, Channel * 4, 4, Data);
     Data += Lanes * 4;
   }
 }
@@ -311,13 +387,9 @@ void scatteredTransfer(const Message &M, Access Kind, const char *Name,
     return;
   uint32_t Start = M.hasHeader() ? M.header(2, "an address") : 0;
   Port P(M, M.surfaceIndex(), Kind, /*NeedsRaw=*/false);
-  for (unsigned Lane : SetBits(S.Mask)) {
-    uint64_t Offset = uint64_t(Start + S.Offsets[Lane]) * Unit;
-    if (Write)
-      P.write(Lane, Offset, Bytes, S.Data + Lane * 4);
-    else
-      P.read(Lane, Offset, Bytes, M.Reply + Lane * 4);
-  }
+  for (uint32_t &Offset : S.Offsets)
+    Offset = std::min<uint64_t>(uint64_t(Start + Offset) * Unit, UINT32_MAX);
+  P.transfer(S.Offsets, S.Mask, 0, Bytes, Write ? S.Data : M.Reply);
 }
 
 void byteScattered(const Message &M, Access Kind) {
@@ -346,14 +418,10 @@ void blockTransfer(const Message &M, unsigned Index, Access Kind,
   if (!Mask)
     return;
   Port P(M, Index, Kind, /*NeedsRaw=*/false);
-  for (unsigned Dword = First; Dword != End; ++Dword, Offset += 4) {
-    if (!bit(Mask, Dword % 16))
-      continue;
-    if (Kind == Access::Write)
-      P.write(Dword % 16, Offset, 4, M.body() + Dword * 4);
-    else
-      P.read(Dword % 16, Offset, 4, M.Reply + Dword * 4);
-  }
+  unsigned Data = Kind == Access::Write ? M.body() : M.Reply;
+  for (unsigned Dword = First; Dword < End; Dword += 16, Offset += 64)
+    if (uint32_t Lanes = Mask >> First & lowBits(std::min(16u, End - Dword)))
+      P.transfer(Consecutive, Lanes, Offset, 4, Data + Dword * 4);
 }
 
 /// A read returns a whole oword if any of its four lanes is enabled.

@@ -369,7 +369,7 @@ void Decoder::layOut(Operand &O, const Placement &P) {
   bool InHalves = Step == 2 && O.Ty == Type::DF;
   unsigned ElementBytes = InHalves ? 4 : sizeOf(O.Ty);
 
-  bool IsScalar = &O != &I.Dst, IsDwords = true;
+  bool IsScalar = &O != &I.Dst, IsDwords = true, IsWords = sizeOf(O.Ty) == 2;
   for (unsigned Lane = 0; Lane != I.Lanes; ++Lane) {
     unsigned Offset = channelOffset(O, P, Lane * Step, ElementBytes);
     if (InHalves &&
@@ -383,10 +383,12 @@ void Decoder::layOut(Operand &O, const Placement &P) {
     O.Extent = std::max<unsigned>(O.Extent, Offset + sizeOf(O.Ty));
     IsScalar &= Offset == O.LaneOffset[0];
     IsDwords &= Offset == O.LaneOffset[0] + Lane * 4;
+    IsWords &= Offset == O.LaneOffset[0] + Lane * 2;
   }
   if (!O.AddressPerRow)
     O.Shape = IsScalar   ? Operand::Scalar
               : IsDwords ? Operand::Dwords
+              : IsWords  ? Operand::Words
                          : Operand::Irregular;
 
   unsigned Limit = O.File == Operand::Accumulator ? 2 * RegisterBytes

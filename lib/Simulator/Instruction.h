@@ -104,11 +104,15 @@ enum class MathFunction : uint8_t {
 struct Operand {
   enum FileKind : uint8_t { Null, Register, Accumulator, Immediate };
   /// Scalar: one element for all lanes. Dwords: a lane every four bytes.
-  enum ShapeKind : uint8_t { Irregular, Scalar, Dwords };
+  /// Words: packed words.
+  enum ShapeKind : uint8_t { Irregular, Scalar, Dwords, Words };
+  /// The shortest way for vector code to read or write it.
+  enum AccessKind : uint8_t { General, WholeVectors, OneDword, Constant };
 
   FileKind File = Null;
   Type Ty = Type::UD;
   ShapeKind Shape = Irregular;
+  AccessKind Access = General;
   bool Negate = false, Abs = false;
   /// The region as encoded, in elements.
   uint8_t VertStride = 0, Width = 1, HorzStride = 0;
@@ -123,6 +127,8 @@ struct Operand {
   uint16_t Base = 0;
   /// Bytes from Base, or from the indirect address, to the end of the region.
   uint16_t Extent = 0;
+  /// The value of a Constant.
+  uint32_t Extended = 0;
   uint8_t LaneOffset[MaxLanes] = {};
   uint64_t Bits = 0;
 
@@ -214,9 +220,9 @@ struct Instruction {
   bool cancelsItself() const;
   /// Whether \p O fills two registers of dwords from one of packed words.
   bool widensWords(const Operand &O) const {
-    return O.isDirect() && sizeOf(O.Ty) == 2 && O.registers() == 1 &&
-           O.Extent - O.LaneOffset[0] == Lanes * 2 && sizeOf(Dst.Ty) == 4 &&
-           Dst.Shape == Operand::Dwords && Dst.registers() == 2;
+    return O.isDirect() && O.Shape == Operand::Words && O.registers() == 1 &&
+           sizeOf(Dst.Ty) == 4 && Dst.Shape == Operand::Dwords &&
+           Dst.registers() == 2;
   }
   unsigned flagOffset() const {
     return FlagRegisters + Flag / 2 * RegisterBytes;

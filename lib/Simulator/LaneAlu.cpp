@@ -626,7 +626,8 @@ void LaneAlu::run() {
   uint32_t FirstHalf = lowBits(I.Compressed ? I.Lanes / 2 : I.Lanes);
   LaneBits Flags;
   for (uint32_t Half : {Enabled & FirstHalf, Enabled & ~FirstHalf}) {
-    Result Results[MaxLanes];
+    // Not on the stack, where all of them would be cleared each time.
+    static thread_local Result Results[MaxLanes];
     for (unsigned Lane : SetBits(Half))
       Results[Lane] = I.ExecType == Type::F    ? computeFloat<float>(Lane)
                       : I.ExecType == Type::DF ? computeFloat<double>(Lane)

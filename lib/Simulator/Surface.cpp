@@ -28,6 +28,17 @@ uint8_t *MemoryWindow::move(Thread &T, uint64_t Address, unsigned Bytes,
   return M->host(Address);
 }
 
+uint8_t *MemoryWindow::reachAll(Thread &T, uint64_t Address, uint64_t Bytes,
+                                bool Write) {
+  if (!Last.contains(Address, Bytes)) {
+    const Mapping *M = T.L.Memory.find(Address, Bytes);
+    if (!M)
+      return nullptr;
+    Last = *M;
+  }
+  return !Write || Last.Writable ? Last.host(Address) : nullptr;
+}
+
 static const uint8_t *readState(Thread &T, uint32_t Offset, unsigned Bytes,
                                 const char *What) {
   uint64_t Address = uint64_t(T.L.Bases.Surface) + Offset;

@@ -74,7 +74,8 @@ void Validator::checkControl() {
          "send cannot write the accumulator");
   if (I.isSend())
     return checkSend();
-  forbid(I.Align16 && I.Op != Opcode::Wait, Rule::Branch, "branches must be Align1");
+  forbid(I.Align16 && I.Op != Opcode::Wait, Rule::Branch,
+         "branches must be Align1");
   switch (I.Op) {
   case Opcode::Wait:
     reject(!I.Src[0].names(NotificationRegister) || I.Src[0].LaneOffset[0],

@@ -1,53 +1,25 @@
 //===- VectorAlu.cpp - Common instructions on host vectors ----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Runs eight lanes at a time, for the instructions whose exact result fits 32
-/// bits a lane. The code is compiled both for any x86-64 and for AVX2 with FMA.
-/// LaneAlu.cpp defines the results, and runs everything else.
+/// Runs eight lanes at a time. Each kernel is compiled into a handler of its
+/// own for AVX2 with FMA; other hosts share one. LaneAlu.cpp defines the
+/// results, and runs everything else.
 
 #include "Execute.h"
 #include "Thread.h"
+#include "VectorKernel.h"
 
 #include <cmath>
-#include <optional>
+#include <utility>
 
 namespace gen7::sim {
 namespace {
 
 using Words = uint32_t __attribute__((vector_size(32)));
+using HalfWords = uint16_t __attribute__((vector_size(16)));
 using Ints = int32_t __attribute__((vector_size(32)));
 using Floats = float __attribute__((vector_size(32)));
-constexpr unsigned VectorLanes = 8;
 constexpr uint32_t SignBit = 0x80000000;
-
-enum class Kernel : uint8_t {
-  Copy,
-  Select,
-  Not,
-  And,
-  Or,
-  Xor,
-  ShiftLeft,
-  ShiftRight,
-  ShiftRightSigned,
-  Add,
-  Multiply,
-  CompareSigned,
-  CompareUnsigned,
-  SignedToFloat,
-  UnsignedToFloat,
-  // The kernels from here on flush denormal sources.
-  CompareFloat,
-  FloatToSigned,
-  FloatCopy,
-  FloatAdd,
-  FloatMultiply,
-  Mad,
-  Floor,
-  Inverse,
-  Divide,
-  SquareRoot,
-};
 
 struct Vector {
   Words Bits, Undefined;
@@ -65,11 +37,24 @@ INLINE Words blend(Words Mask, Words A, Words B) {
 }
 
 INLINE uint32_t compressMask(Words Mask) {
-  Words Bits = Mask & laneBits();
+#ifdef __SSE__
+  using Half = float __attribute__((vector_size(16)));
+  Half Halves[2];
+  std::memcpy(Halves, &Mask, sizeof(Mask));
+  return __builtin_ia32_movmskps(Halves[0]) | __builtin_ia32_movmskps(Halves[1])
+                                                  << 4;
+#else
   uint32_t Result = 0;
   for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
-    Result |= Bits[Lane];
+    Result |= Mask[Lane] & 1 << Lane;
   return Result;
+#endif
+}
+
+INLINE Words loadWords(const uint8_t *From) {
+  Words V;
+  std::memcpy(&V, From, sizeof(V));
+  return V;
 }
 
 INLINE Words flush(Words V) { return V & (nonZero(V & 0x7f800000) | SignBit); }
@@ -84,9 +69,11 @@ INLINE Words extend(Words V, Type T) {
 INLINE Words gather(const uint8_t *File, const Operand &O, unsigned First) {
   Words V;
   if (O.Shape == Operand::Dwords) {
-    std::memcpy(&V, File + O.offset(First), sizeof(V));
+    V = loadWords(File + O.offset(First));
   } else if (O.Shape == Operand::Scalar) {
     V = splat(load<uint32_t>(File + O.offset(0)));
+  } else if (O.Shape == Operand::Words) {
+    V = __builtin_convertvector(load<HalfWords>(File + O.offset(First)), Words);
   } else {
     for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
       V[Lane] = load<uint32_t>(File + O.offset(First + Lane));
@@ -96,14 +83,20 @@ INLINE Words gather(const uint8_t *File, const Operand &O, unsigned First) {
 
 INLINE void scatter(uint8_t *File, const Operand &O, unsigned First,
                     uint32_t Lanes, Words V) {
+  if (O.Access == Operand::WholeVectors && Lanes == 0xff) {
+    std::memcpy(File + O.offset(First), &V, sizeof(V));
+    return;
+  }
+  if (O.Access == Operand::OneDword)
+    return store<uint32_t>(File + O.offset(0), V[0]);
   unsigned Size = sizeOf(O.Ty);
+  if (O.Shape == Operand::Words && Lanes == 0xff) {
+    return store(File + O.offset(First), __builtin_convertvector(V, HalfWords));
+  }
   if (O.Shape == Operand::Dwords && Lanes != 1) {
     uint8_t *To = File + O.offset(First);
-    if (Lanes != 0xff || Size != 4) {
-      Words Old;
-      std::memcpy(&Old, To, sizeof(Old));
-      V = blend(expandMask(Lanes) & uint32_t(lowBits(Size * 8)), V, Old);
-    }
+    V = blend(expandMask(Lanes) & uint32_t(lowBits(Size * 8)), V,
+              loadWords(To));
     std::memcpy(To, &V, sizeof(V));
     return;
   }
@@ -120,8 +113,28 @@ INLINE void scatter(uint8_t *File, const Operand &O, unsigned First,
 
 template <bool Checking>
 INLINE Vector read(const Thread &T, const Operand &O, unsigned First) {
-  if (O.File == Operand::Immediate)
-    return {extend(splat(O.Bits), O.Ty), Words{}};
+  if (O.Access == Operand::WholeVectors)
+    return {loadWords(T.File + O.offset(First)),
+            Checking ? loadWords(T.Undefined + O.offset(First)) : Words{}};
+  if (O.Access == Operand::Constant)
+    return {splat(O.Extended), Words{}};
+  if (O.Access == Operand::OneDword)
+    return {splat(T.dword(O.offset(0))),
+            splat(Checking ? T.undefinedDword(O.offset(0)) : 0)};
+  if (O.File == Operand::Immediate) {
+    Words Nibbles = splat(O.Bits) << Words{28, 24, 20, 16, 12, 8, 4, 0};
+    return {O.Ty == Type::V ? Words(Ints(Nibbles) >> 28) : Nibbles >> 28,
+            Words{}};
+  }
+  if (O.File == Operand::Accumulator) {
+    Vector V = {};
+    for (unsigned Lane = 0; Lane != VectorLanes; ++Lane) {
+      unsigned Index = O.LaneOffset[Lane] / 4;
+      V.Bits[Lane] = T.Accumulator[Index];
+      V.Undefined[Lane] = Checking ? T.AccumulatorUndefined[Index] : 0;
+    }
+    return V;
+  }
   Vector V = {gather(T.File, O, First),
               Checking ? gather(T.Undefined, O, First) : Words{}};
   if (!O.hasModifier())
@@ -160,14 +173,72 @@ INLINE Vector decide(const Instruction &I, Words Holds, Vector A, Vector B) {
           nonZero(A.Undefined | B.Undefined)};
 }
 
+/// The eight lanes that a kernel works on.
+struct Slice {
+  unsigned First;
+  uint32_t Enabled, Passing;
+};
+
+/// The one kernel that needs 64 bits a lane.
+INLINE Vector accumulate(Thread &T, const Instruction &I, Vector A, Vector B,
+                         uint32_t Enabled) {
+  auto Widen = [&](unsigned Source, uint32_t Word) -> uint64_t {
+    return isSigned(I.Src[Source].Ty) ? int64_t(int32_t(Word)) : Word;
+  };
+  Vector Result = {};
+  for (unsigned Lane : SetBits(Enabled)) {
+    uint64_t X = Widen(0, A.Bits[Lane]), Y = Widen(1, B.Bits[Lane]);
+    uint64_t UndefinedX = Widen(0, A.Undefined[Lane]);
+    uint64_t UndefinedY = Widen(1, B.Undefined[Lane]);
+    uint64_t &Sum = T.Accumulator[Lane];
+    uint64_t &UndefinedSum = T.AccumulatorUndefined[Lane];
+    if (I.Op == Opcode::Mul) {
+      uint64_t Used = sizeOf(I.Src[1].Ty) == 4 ? 0xffff : ~uint64_t(0);
+      Result.Bits[Lane] = Sum = X * (Y & Used);
+      Result.Undefined[Lane] = UndefinedSum =
+          spreadUpwards(UndefinedX | (UndefinedY & Used));
+    } else if (I.Op == Opcode::Mach) {
+      Sum += X * (Y & ~uint64_t(0xffff));
+      UndefinedSum = spreadUpwards(UndefinedX | UndefinedY | UndefinedSum);
+      Result.Bits[Lane] = Sum >> 32;
+      Result.Undefined[Lane] = UndefinedSum ? ~0u : 0;
+    } else {
+      uint64_t Wide = I.Op == Opcode::Addc ? X + Y : X - Y;
+      Sum = bit(Wide, 32);
+      UndefinedSum = UndefinedX || UndefinedY;
+      Result.Bits[Lane] = Wide;
+      Result.Undefined[Lane] = spreadUpwards(UndefinedX | UndefinedY);
+    }
+  }
+  return Result;
+}
+
+INLINE Floats roundToWhole(Opcode Op, Floats X) {
+  Floats Floor, Other;
+  for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
+    Floor[Lane] = __builtin_floorf(X[Lane]);
+  if (Op == Opcode::Rndd || Op == Opcode::Frc)
+    return Op == Opcode::Frc ? X - Floor : Floor;
+  if (Op == Opcode::Rnde) {
+    for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
+      Other[Lane] = __builtin_nearbyintf(X[Lane]);
+    return Other;
+  }
+  for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
+    Other[Lane] = __builtin_ceilf(X[Lane]);
+  return Op == Opcode::Rndu
+             ? Other
+             : Floats(blend(Words(X < 0.0f), Words(Other), Words(Floor)));
+}
+
 template <bool Checking>
-INLINE Vector floatKernel(const Thread &T, const Instruction &I, Vector A,
-                          Vector B, unsigned First) {
+INLINE Vector floatKernel(Kernel K, const Thread &T, const Instruction &I,
+                          Vector A, Vector B, Slice S) {
   A.Bits = flush(A.Bits);
   B.Bits = flush(B.Bits);
   Floats X = Floats(A.Bits), Y = Floats(B.Bits), Result = X;
   Words Undefined = A.Undefined | B.Undefined;
-  switch (Kernel(I.Variant)) {
+  switch (K) {
   case Kernel::CompareFloat: {
     Words Holds = compare(I.Cond, X, Y);
     // NOLINTNEXTLINE(misc-redundant-expression): these are tests for NaN.
@@ -182,6 +253,11 @@ INLINE Vector floatKernel(const Thread &T, const Instruction &I, Vector A,
     return {Words(Whole) | (High & ~SignBit) | (Low & SignBit),
             nonZero(Undefined)};
   }
+  case Kernel::FloatToUnsigned: {
+    Words High = Words(X >= 0x1p32f), InRange = Words(X > 0.0f) & ~High;
+    return {__builtin_convertvector(Floats(A.Bits & InRange), Words) | High,
+            nonZero(Undefined)};
+  }
   case Kernel::FloatAdd:
     Result = X + Y;
     break;
@@ -189,22 +265,23 @@ INLINE Vector floatKernel(const Thread &T, const Instruction &I, Vector A,
     Result = X * Y;
     break;
   case Kernel::Mad: {
-    Vector C = read<Checking>(T, I.Src[2], First);
+    Vector C = read<Checking>(T, I.Src[2], S.First);
     Floats Z = Floats(flush(C.Bits));
     Undefined |= C.Undefined;
     for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
       Result[Lane] = __builtin_fmaf(Y[Lane], Z[Lane], X[Lane]);
     break;
   }
-  case Kernel::Floor:
-    for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
-      Result[Lane] = __builtin_floorf(X[Lane]);
-    break;
-  case Kernel::Inverse:
-    Result = 1.0f / X;
+  case Kernel::Round:
+    Result = roundToWhole(I.Op, X);
     break;
   case Kernel::Divide:
-    Result = X / Y;
+    Result = I.Sources == 1 ? 1.0f / X : X / Y;
+    break;
+  case Kernel::OtherMath:
+    for (unsigned Lane : SetBits(S.Enabled))
+      Result[Lane] =
+          evaluateMath(MathFunction(I.Function), X[Lane], Y[Lane], T.L.Opts);
     break;
   case Kernel::SquareRoot:
     for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
@@ -221,18 +298,17 @@ INLINE Vector floatKernel(const Thread &T, const Instruction &I, Vector A,
 }
 
 template <bool Checking>
-INLINE Vector runKernel(const Thread &T, const Instruction &I, unsigned First,
-                        uint32_t Passing) {
-  Vector A = read<Checking>(T, I.Src[0], First), B = {};
-  if (I.Sources > 1)
-    B = read<Checking>(T, I.Src[1], First);
+INLINE Vector runKernel(Kernel K, Thread &T, const Instruction &I, Slice S) {
+  Vector A = read<Checking>(T, I.Src[0], S.First), B = {};
+  if (K != Kernel::Copy && I.Sources > 1)
+    B = read<Checking>(T, I.Src[1], S.First);
   Words Either = A.Undefined | B.Undefined;
 
-  switch (Kernel(I.Variant)) {
+  switch (K) {
   case Kernel::Copy:
     return A;
   case Kernel::Select: {
-    Words Mask = expandMask(Passing);
+    Words Mask = expandMask(S.Passing);
     return {blend(Mask, A.Bits, B.Bits), blend(Mask, A.Undefined, B.Undefined)};
   }
   case Kernel::Not:
@@ -262,6 +338,12 @@ INLINE Vector runKernel(const Thread &T, const Instruction &I, unsigned First,
     Either = A.Undefined | (B.Undefined & Used);
     return {A.Bits * (B.Bits & Used), spreadUpwards(Either)};
   }
+  case Kernel::LeadingZeros:
+    for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
+      A.Bits[Lane] = A.Bits[Lane] ? __builtin_clz(A.Bits[Lane]) : 32;
+    return {A.Bits, nonZero(Either)};
+  case Kernel::Accumulate:
+    return accumulate(T, I, A, B, S.Enabled);
   case Kernel::CompareSigned:
     return decide(I, compare(I.Cond, Ints(A.Bits), Ints(B.Bits)), A, B);
   case Kernel::CompareUnsigned:
@@ -272,7 +354,7 @@ INLINE Vector runKernel(const Thread &T, const Instruction &I, unsigned First,
   case Kernel::UnsignedToFloat:
     return {Words(__builtin_convertvector(A.Bits, Floats)), nonZero(Either)};
   default:
-    return floatKernel<Checking>(T, I, A, B, First);
+    return floatKernel<Checking>(K, T, I, A, B, S);
   }
 }
 
@@ -286,7 +368,8 @@ INLINE Words flagsOf(const Instruction &I, Words Result) {
   return compare(I.Cond, Ints(extend(Result, I.Dst.Ty)), Ints{});
 }
 
-template <bool Checking> INLINE void execute(Thread &T, const Instruction &I) {
+template <bool Checking>
+INLINE void execute(Kernel K, Thread &T, const Instruction &I) {
   uint32_t Enabled = T.executionMask(I);
   LaneBits Passing = T.predicate(I);
   if (T.roundingMode() || T.L.FaultMask || (Passing.Undefined & Enabled))
@@ -299,7 +382,8 @@ template <bool Checking> INLINE void execute(Thread &T, const Instruction &I) {
     uint32_t Lanes = Enabled >> First & 0xff;
     if (!Lanes)
       continue;
-    Vector V = runKernel<Checking>(T, I, First, Passing.Value >> First);
+    Vector V =
+        runKernel<Checking>(K, T, I, {First, Lanes, Passing.Value >> First});
     if (I.Dst.File == Operand::Register) {
       scatter(T.File, I.Dst, First, Lanes, V.Bits);
       if (Checking)
@@ -319,155 +403,52 @@ template <bool Checking> INLINE void execute(Thread &T, const Instruction &I) {
 #undef INLINE
 
 template <bool Checking> void executeBaseline(Thread &T, const Instruction &I) {
-  execute<Checking>(T, I);
+  execute<Checking>(Kernel(I.Variant), T, I);
 }
 
 #ifdef __x86_64__
-template <bool Checking>
+template <bool Checking, Kernel K>
 [[gnu::target("avx2,fma")]] void executeAvx2(Thread &T, const Instruction &I) {
-  execute<Checking>(T, I);
+  execute<Checking>(K, T, I);
+}
+
+template <bool Checking, size_t... All>
+Instruction::Handler avx2Handler(Kernel K, std::index_sequence<All...>) {
+  constexpr Instruction::Handler Table[] = {
+      executeAvx2<Checking, Kernel(All)>...};
+  return Table[unsigned(K)];
 }
 #endif
 
-/// Whether every value of \p O is unchanged when read as a 32-bit integer.
-bool fitsSigned(const Operand &O) {
-  if (O.File == Operand::Immediate)
-    return O.Ty != Type::UD || O.Bits < SignBit;
-  return sizeOf(O.Ty) < 4 || (O.Ty == Type::D && !O.hasModifier());
-}
-
-bool fitsUnsigned(const Operand &O) {
-  if (O.File == Operand::Immediate && O.Ty == Type::D)
-    return O.Bits < SignBit;
-  return !isSigned(O.Ty) && !O.Negate;
-}
-
-std::optional<Kernel> chooseIntegerKernel(const Instruction &I) {
-  const Operand &A = I.Src[0], &B = I.Src[1];
-  if (I.Saturate || I.cancelsItself())
-    return {};
-  if (I.Dst.Ty == Type::F && !I.isCompare()) {
-    if (I.Op == Opcode::Mov && fitsSigned(A))
-      return Kernel::SignedToFloat;
-    if (I.Op == Opcode::Mov && fitsUnsigned(A))
-      return Kernel::UnsignedToFloat;
-    return {};
-  }
-  switch (I.Op) {
-  case Opcode::Mov:
-    return Kernel::Copy;
-  case Opcode::Sel:
-    if (I.Cond == Condition::None)
-      return Kernel::Select;
-    [[fallthrough]];
-  case Opcode::Cmp:
-    if (fitsSigned(A) && fitsSigned(B))
-      return Kernel::CompareSigned;
-    if (fitsUnsigned(A) && fitsUnsigned(B))
-      return Kernel::CompareUnsigned;
-    return {};
-  case Opcode::Not:
-    return Kernel::Not;
-  case Opcode::And:
-    return Kernel::And;
-  case Opcode::Or:
-    return Kernel::Or;
-  case Opcode::Xor:
-    return Kernel::Xor;
-  case Opcode::Shl:
-    return Kernel::ShiftLeft;
-  case Opcode::Shr:
-    return Kernel::ShiftRight;
-  case Opcode::Asr:
-    if (fitsSigned(A))
-      return Kernel::ShiftRightSigned;
-    return {};
-  case Opcode::Add:
-    return Kernel::Add;
-  case Opcode::Mul:
-    return Kernel::Multiply;
-  default:
-    return {};
-  }
-}
-
-std::optional<Kernel> chooseFloatKernel(const Instruction &I,
-                                        const Options &Opts) {
-  if (I.Op == Opcode::Cmp)
-    return Kernel::CompareFloat;
-  if (I.Op == Opcode::Mov && I.Dst.Ty == Type::D)
-    return Kernel::FloatToSigned;
-  if (I.Dst.Ty != Type::F)
-    return {};
-  switch (I.Op) {
-  case Opcode::Mov:
-    return I.isRawMove() ? Kernel::Copy : Kernel::FloatCopy;
-  case Opcode::Sel:
-    if (!I.Saturate && I.Cond == Condition::None)
-      return Kernel::Select;
-    if (!I.Saturate &&
-        (I.Cond == Condition::Less || I.Cond == Condition::GreaterEqual))
-      return Kernel::CompareFloat;
-    return {};
-  case Opcode::Add:
-    return Kernel::FloatAdd;
-  case Opcode::Mul:
-    return Kernel::FloatMultiply;
-  case Opcode::Mad:
-    return Kernel::Mad;
-  case Opcode::Rndd:
-    return Kernel::Floor;
-  default:
-    break;
-  }
-  if (Opts.WorstCaseMath)
-    return {};
-  if (I.isMath(MathFunction::Inv))
-    return Kernel::Inverse;
-  if (I.isMath(MathFunction::Fdiv))
-    return Kernel::Divide;
-  if (I.isMath(MathFunction::Sqrt))
-    return Kernel::SquareRoot;
-  return {};
-}
-
-/// Whether reading and writing \p O has no effect beyond the register file.
-bool isPlain(const Operand &O) {
-  if (O.File == Operand::Immediate)
-    return O.Shape == Operand::Scalar && O.Ty != Type::DF;
-  return O.isDirect() && O.Base < StateRegister && O.Ty != Type::DF;
-}
-
-/// Whether running \p I as two sets of eight lanes could change its result.
-bool overlapsAcrossVectors(const Instruction &I, const Operand &O) {
-  return I.Lanes > VectorLanes && !I.Compressed && O.isDirect() &&
-         I.Dst.isDirect() && O.Base == I.Dst.Base &&
-         (sizeOf(O.Ty) != sizeOf(I.Dst.Ty) ||
-          !std::equal(O.LaneOffset, O.LaneOffset + I.Lanes, I.Dst.LaneOffset));
+Operand::AccessKind accessFor(const Instruction &I, const Operand &O) {
+  if (O.File != Operand::Register || O.hasModifier() || sizeOf(O.Ty) != 4)
+    return Operand::General;
+  if (O.Shape == Operand::Scalar || I.Lanes == 1)
+    return Operand::OneDword;
+  return O.Shape == Operand::Dwords ? Operand::WholeVectors : Operand::General;
 }
 
 } // namespace
 
 bool bindVectorHandler(Instruction &I, const Options &Opts) {
-  if (!I.Findings.empty() || I.AccWrite || I.Lanes > 2 * VectorLanes ||
-      (I.Compressed && I.Lanes != 2 * VectorLanes) ||
-      I.Cond >= Condition::Overflow || I.Dst.Ty == Type::DF ||
-      (I.Dst.File != Operand::Null && !isPlain(I.Dst)))
-    return false;
-  for (unsigned Index = 0; Index != I.Sources; ++Index)
-    if (!isPlain(I.Src[Index]) || overlapsAcrossVectors(I, I.Src[Index]))
-      return false;
-
-  std::optional<Kernel> Chosen = I.ExecType == Type::F
-                                     ? chooseFloatKernel(I, Opts)
-                                     : chooseIntegerKernel(I);
+  std::optional<Kernel> Chosen = chooseKernel(I, Opts);
   if (!Chosen)
     return false;
+  for (Operand *O : {&I.Dst, &I.Src[0], &I.Src[1], &I.Src[2]}) {
+    O->Access = accessFor(I, *O);
+    if (O->File == Operand::Immediate && O->Shape == Operand::Scalar) {
+      O->Access = Operand::Constant;
+      O->Extended = isSigned(O->Ty) ? signExtend(O->Bits, sizeOf(O->Ty) * 8)
+                                    : O->Bits & lowBits(sizeOf(O->Ty) * 8);
+    }
+  }
   I.Variant = uint8_t(*Chosen);
   I.Execute = Opts.Checks ? executeBaseline<true> : executeBaseline<false>;
 #ifdef __x86_64__
+  constexpr auto All = std::make_index_sequence<KernelCount>();
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-    I.Execute = Opts.Checks ? executeAvx2<true> : executeAvx2<false>;
+    I.Execute = Opts.Checks ? avx2Handler<true>(*Chosen, All)
+                            : avx2Handler<false>(*Chosen, All);
 #endif
   return true;
 }

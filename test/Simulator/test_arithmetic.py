@@ -177,10 +177,10 @@ class HostVectors(TestCase):
     EDGES = [0, 1, 31, 32, 0x7FFF, 0x8000, 0xFFFF, 0x7FFFFFFF, 1 << 31, ONES,
              0x7F800000, 0xFF800000, 0x00800000, 0x3F800000, 0xBF000000,
              0x4F000000, 0x40490FDB, 0x80000005]
-    INTEGER = "mov not and or xor shl shr asr add mul cmp sel".split()
+    INTEGER = "mov not and or xor shl shr asr add mul cmp sel lzd".split()
     FLOAT = ("mov add mul mad cmp sel rndd rnde rndz rndu frc math.inv "
-             "math.sqrt math.fdiv").split()
-    UNARY = "mov not rndd rnde rndz rndu frc math.inv math.sqrt".split()
+             "math.sqrt math.fdiv math.exp").split()
+    UNARY = "mov not lzd rndd rnde rndz rndu frc math.inv math.sqrt math.exp"
     LENIENT = "--allow type --allow encoding --allow region"
     SPACING = {"UD": 1, "D": 1, "F": 1, "UW": 2, "W": 2, "UB": 4, "B": 4}
 
@@ -193,10 +193,22 @@ class HostVectors(TestCase):
         modifier = rng.choice(["", "", "", "-", "(abs)", "-(abs)"])
         return f"{modifier}g{rng.randrange(20, 26)}{region}:{kind}"
 
+    def accumulation(self, rng):
+        kind = rng.choice(["D", "UD"])
+        size = rng.choice([1, 8])
+        operands = " ".join(f"g{rng.randrange(20, 28)}:{kind}" for _ in "ab")
+        text = rng.choice([f"mul({size}) acc0:{kind} {operands}; mach", "addc",
+                           "subb"])
+        return (f"{text}({size}) g10:{kind} {operands} {{AccWr}};"
+                f"add({size}) g11 acc0:{kind} g20; mov(8) g3:W 0x8f17:V;"
+                "xor(8) g11 g11 g3:W")
+
     def instruction(self, rng):
+        if rng.random() < 0.05:
+            return self.accumulation(rng)
         is_float = rng.random() < 0.4
         name = rng.choice(self.FLOAT if is_float else self.INTEGER)
-        count = 1 if name in self.UNARY else 3 if name == "mad" else 2
+        count = 1 if name in self.UNARY.split() else 2 + (name == "mad")
         integers = list(self.SPACING)[:2] * 3 + list(self.SPACING)[3:]
         sources = [self.source(rng, "F" if is_float else rng.choice(integers),
                                index == count - 1 and name != "mad")
