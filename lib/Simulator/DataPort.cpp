@@ -131,6 +131,9 @@ void Port::openSurface(unsigned Index, bool NeedsRaw) {
   Surface &S = T.W.surface(T, Index);
   if (S.Kind == Surface::Null)
     return;
+  // Anything but RAW hangs Ivy Bridge (Mesa, elk_nir_lower_storage_image.c),
+  // except that Beignet reads its constants from a buffer of uint4.
+  NeedsRaw &= Kind != Access::Read || S.FormatCode != Format::Rgba32Uint;
   if (S.Kind != Surface::Buffer || (NeedsRaw && !S.isRaw()))
     T.fail(Rule::Surface, format("surface %u must be a%s buffer", Index,
                                  NeedsRaw ? " RAW" : ""));

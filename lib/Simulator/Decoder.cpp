@@ -445,6 +445,11 @@ void Decoder::run() {
     I.Src[1].LaneOffset[0] = SrcPlace[1].Subregister;
     return;
   }
+  if (I.Op == Opcode::Jmpi) {
+    I.Src[1].LaneOffset[0] = SrcPlace[1].Subregister;
+    I.Src[1].Extent = SrcPlace[1].Subregister + 4;
+    return;
+  }
   layOut(I.Dst, DstPlace);
   for (unsigned Index = 0; Index != I.Sources; ++Index)
     layOut(I.Src[Index], SrcPlace[Index]);

@@ -15,7 +15,7 @@ using Texel = std::array<uint32_t, 4>;
 
 struct Format {
   enum KindType : uint8_t { Unorm, Snorm, Uint, Sint, Float, Srgb };
-  static constexpr unsigned Raw = 0x1ff;
+  static constexpr unsigned Rgba32Uint = 2, Raw = 0x1ff;
 
   uint16_t Code;
   KindType Kind;

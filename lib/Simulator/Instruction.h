@@ -224,6 +224,12 @@ struct Instruction {
            sizeOf(Dst.Ty) == 4 && Dst.Shape == Operand::Dwords &&
            Dst.registers() == 2;
   }
+  /// Whether the second half sees what the first wrote (Mesa,
+  /// has_source_and_destination_hazard). Beignet widens words in place, in
+  /// GenContext::loadLaneID, so such a move must read them all first.
+  bool runsInHalves() const {
+    return Compressed && !(Op == Opcode::Mov && widensWords(Src[0]));
+  }
   unsigned flagOffset() const {
     return FlagRegisters + Flag / 2 * RegisterBytes;
   }

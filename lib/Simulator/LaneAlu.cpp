@@ -622,8 +622,7 @@ void LaneAlu::run() {
   bool AlwaysNearest = I.Op == Opcode::Math || I.Op == Opcode::Rnde;
   RoundingScope Rounding(AlwaysNearest ? 0 : T.roundingMode());
 
-  // The second half of a compressed instruction sees what the first wrote.
-  uint32_t FirstHalf = lowBits(I.Compressed ? I.Lanes / 2 : I.Lanes);
+  uint32_t FirstHalf = lowBits(I.runsInHalves() ? I.Lanes / 2 : I.Lanes);
   LaneBits Flags;
   for (uint32_t Half : {Enabled & FirstHalf, Enabled & ~FirstHalf}) {
     // Not on the stack, where all of them would be cleared each time.

@@ -271,11 +271,12 @@ void Validator::checkWidth() {
   forbid(I.Align16 && I.Compressed, Rule::Width,
          "on Ivy Bridge, Align16 and three-source instructions fill one "
          "register at most");
-  // Mesa keeps SIMD16 when the destination is null, and Beignet when both
-  // sources are scalars.
-  forbid(I.isCompare() && I.Compressed && I.Dst.File != Operand::Null &&
-             anySource(
-                 [](const Operand &O) { return O.Shape != Operand::Scalar; }),
+  // Mesa keeps SIMD16 when the destination is null, and Beignet when the
+  // sources are words or scalars.
+  forbid(I.isCompare() && I.Compressed && sizeOf(I.ExecType) > 2 &&
+             I.Dst.File != Operand::Null && anySource([](const Operand &O) {
+               return O.Shape != Operand::Scalar;
+             }),
          Rule::Width,
          "on Ivy Bridge a SIMD16 dword compare releases its flag too early");
   if (!hasDoubles() || !I.Compressed)
@@ -343,7 +344,8 @@ void Validator::checkSourceRegion(const Operand &O) {
     return;
 
   forbid(O.Width > I.ExecSize, Rule::Region, "width exceeds execution size");
-  forbid(O.Width == I.ExecSize && O.HorzStride &&
+  // Beignet's high multiply reads <8;8,2>.
+  forbid(O.Width == I.ExecSize && O.HorzStride && O.VertStride != O.Width &&
              O.VertStride != O.Width * O.HorzStride,
          Rule::Region,
          "with a single row, vertical stride must be width times stride");
@@ -425,9 +427,8 @@ void Validator::checkRegisterPairing(const Operand &O) {
          "a two-register destination needs two-register or scalar sources");
 }
 
-/// Mesa, has_source_and_destination_hazard.
 void Validator::checkHalfOverlap(const Operand &O) {
-  if (!I.Compressed || !O.isDirect() || !I.Dst.isDirect())
+  if (!I.runsInHalves() || !O.isDirect() || !I.Dst.isDirect())
     return;
   unsigned Half = I.Lanes / 2;
   bool Overlaps = false;

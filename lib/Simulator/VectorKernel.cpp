@@ -145,7 +145,7 @@ bool isPlain(const Operand &O) {
 
 /// Whether running \p I as two sets of eight lanes could change its result.
 bool overlapsAcrossVectors(const Instruction &I, const Operand &O) {
-  return I.Lanes > VectorLanes && !I.Compressed && O.isDirect() &&
+  return I.Lanes > VectorLanes && !I.runsInHalves() && O.isDirect() &&
          I.Dst.isDirect() && O.Base == I.Dst.Base &&
          (sizeOf(O.Ty) != sizeOf(I.Dst.Ty) ||
           !std::equal(O.LaneOffset, O.LaneOffset + I.Lanes, I.Dst.LaneOffset));

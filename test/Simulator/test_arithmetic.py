@@ -77,6 +77,10 @@ class Integers(TestCase):
         self.assertEqual(registers(text, 16, options="--allow half-overlap"),
                          [2] * 8 + [3] * 8)
 
+    def test_words_can_be_widened_in_place(self):
+        text = "mov(16) g10:UW g1<16,8,2>:UW; mov(16) g10 g10:UW"
+        self.assertEqual(registers(text, 16), list(range(16)))
+
     def test_flags_change_only_for_enabled_channels(self):
         text = """mov(1) f0 0xaaaaaaaa {NoMask}
                   cmp.ge.f0.1(8) null g2 10 {Q2 Switch}

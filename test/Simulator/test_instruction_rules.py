@@ -26,6 +26,8 @@ gen-sim: error [region]: width exceeds execution size
     def test_what_beignet_does_on_hardware_is_allowed(self):
         self.assertClean("cmp.l(8) null1 g2 5 {Q2 Switch}")
         self.assertClean("cmp.l(16) g3 g1<0,1,0> 5")
+        self.assertClean("cmp.l(16) g3:F g1<16,8,2>:UW 5:UW")
+        self.assertClean("mul(8) acc0 g1 g1<8,8,2>:UW")
         self.assertClean("mov(8) g3:W 5:W {127:112=0}")
 
     def test_encoding(self):
@@ -144,7 +146,7 @@ gen-sim: error [region]: width exceeds execution size
     def test_second_half_reads_the_first(self):
         self.check("half-overlap", [
             ("first half overwrites", "add(16) g1 g1<0,1,0> 1"),
-            ("first half overwrites", "mov(16) g1 g1:UW"),
+            ("first half overwrites", "add(16) g1 g1:UW 1:UW"),
             ("first half overwrites", "mov(16) g2 g1"),
         ])
         self.assertClean("add(16) g1 g1 g2<0,1,0>")
@@ -175,6 +177,7 @@ gen-sim: error [region]: width exceeds execution size
             ("must be Align1", "endif(16) a {Align16}; a:"),
             ("jmpi has no offset", "jmpi(1) ip ip null:D {NoMask}"),
             ("execution size 1 and NoMask", "jmpi(1) ip ip 0:D"),
+            ("execution size 1 and NoMask", "jmpi(8) ip ip 0:D {NoMask}"),
             ("offset of type D", "jmpi(1) ip ip 0:W {NoMask}"),
             ("two aligned dwords", "call(2) g3.1 a; a:"),
             ("take no predicate", "(+f0.0) endif(16) a; a:"),

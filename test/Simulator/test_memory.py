@@ -36,6 +36,12 @@ class DataPort(TestCase):
             self.read("shl(8) g3 g1 4", 1, 2, 5 << 14 | 0x2501, 64, "B")[::4],
             [*range(4, 128, 16), *range(12, 128, 16)])
 
+    def test_untyped_reads_accept_beignets_constant_buffer(self):
+        constants = Surface(data=pack("I", [5, 6, 7]), format=2)
+        text = "shl(16) g3 g1 2" + untyped("read", "g10", "g3", 1)
+        self.assertEqual(registers(text, 3, surfaces=[Surface(), constants]),
+                         [5, 6, 7])
+
     def test_reads_out_of_bounds_give_zero(self):
         self.assertEqual(
             self.read("shl(8) g3 g1 7", 1, 1, 5 << 14 | 0x2E01, 3),
