@@ -17,6 +17,10 @@ mul(8) g2<1>.xyzF g3<4>F g4<4>F { align16 1Q compacted };
 math rsq(8) g2<1>F g3<8,8,1>F null<8,8,1>F { align1 1Q compacted };
 // = 2501eb38 000302e7
 
+// As Beignet encodes it. Mesa's table has a wrong entry for this sub-register.
+add(16) g20<1>D g1.5<0,1,0>D g18<8,8,1>D { align1 1H compacted };
+// = 20299640 120114e0
+
 // An immediate has 13 bits, with a sign.
 add(8) g2<1>D g3<8,8,1>D 4095D { align1 1Q compacted };
 // = 2001cb40 ff03027f
