@@ -23,7 +23,7 @@ UNMET = re.compile(r"required extension|require_device_extensions|"
                    r"version|Local work size", re.IGNORECASE)
 
 
-def find_tests(piglit):
+def find_tests(piglit, api):
     """Maps each name to its command."""
     with gzip.open(piglit / "tests" / "cl.xml.gz") as file:
         root = ElementTree.parse(file).getroot()
@@ -31,7 +31,7 @@ def find_tests(piglit):
     for test in root.iter("Test"):
         options = {option.get("name"): ast.literal_eval(option.get("value"))
                    for option in test.iter("option")}
-        if not test.get("name").startswith("program@"):
+        if test.get("name").startswith("program@") == api:
             continue
         if "filename" in options:
             command = ["cl-program-tester", piglit / options["filename"]]
@@ -56,6 +56,8 @@ def run(command, args, excused):
     with tempfile.TemporaryDirectory() as cache:
         environment = dict(
             os.environ, XDG_CACHE_HOME=cache,
+            # Or the loader would replace a null platform with ours.
+            OCL_ICD_DEFAULT_PLATFORM="-1",
             OCL_ICD_VENDORS=str(args.build / "etc" / "OpenCL" / "vendors"))
         process = subprocess.run(
             [args.build / "bin" / "gen-sim", "--device", args.device, "--jobs",
@@ -77,6 +79,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pattern", nargs="?", default="",
                         help="run the tests whose names match")
+    parser.add_argument("--api", action="store_true",
+                        help="run the tests of the host API instead")
     parser.add_argument("--build", type=pathlib.Path,
                         default=HERE.parent.parent / "build")
     parser.add_argument("--piglit", type=pathlib.Path,
@@ -90,7 +94,7 @@ def main():
     if not (args.piglit / "tests").is_dir():
         parser.error(f"piglit is not in {args.piglit}; install it")
 
-    tests = find_tests(args.piglit)
+    tests = find_tests(args.piglit, args.api)
     names = [name for name in sorted(tests)
              if re.search(args.pattern, name)][::args.every]
     excused = read_contradictions()
