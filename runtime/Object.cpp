@@ -73,6 +73,8 @@ ElfFile::ElfFile(std::string_view Bytes) : Image(Bytes) {
          "not a Gen7 object: it is an ELF file for another target");
   if (Header.e_shoff + Header.e_shnum * sizeof(Elf32_Shdr) > Bytes.size())
     damaged("the file is truncated");
+  if (Header.e_shoff % alignof(Elf32_Shdr) != 0)
+    damaged("the section headers are misaligned");
 
   for (Elf_Scn *Section = elf_nextscn(Handle.get(), nullptr); Section;
        Section = elf_nextscn(Handle.get(), Section)) {

@@ -35,6 +35,12 @@ TEST(Objects, EveryTruncationIsRefused) {
                           Size < SELFMAG ? "not an ELF file" : "truncated"));
 }
 
+TEST(Objects, MisalignedSectionHeaders) {
+  std::string Bytes = good() + '\0';
+  ++Bytes[offsetof(Elf32_Ehdr, e_shoff)];
+  EXPECT_TRUE(failsWith(tryRead(Bytes), Gen7ErrorInvalidObject, "misaligned"));
+}
+
 TEST(Objects, AnotherTarget) {
   EXPECT_TRUE(failsWith(tryRead(readFile("/proc/self/exe")),
                         Gen7ErrorInvalidObject, "for another target"));
