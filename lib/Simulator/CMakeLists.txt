@@ -14,6 +14,7 @@ add_library(Gen7SimModel OBJECT
   Dispatcher.cpp
   Format.cpp
   Group.cpp
+  IssueCost.cpp
   LaneAlu.cpp
   MathUnit.cpp
   MemoryModel.cpp

@@ -9,6 +9,7 @@
 #define GEN7_SIMULATOR_INSTRUCTION_H
 
 #include "Environment.h"
+#include "IssueCost.h"
 #include "Support.h"
 
 #include <vector>
@@ -189,6 +190,7 @@ struct Instruction {
   /// Branch distances in bytes from this instruction.
   int32_t Jip = 0, Uip = 0;
   Operand Dst, Src[3];
+  IssueCost Cost;
 
   OpcodeInfo Info;
   /// As in memory; the second is zero for a compacted instruction.

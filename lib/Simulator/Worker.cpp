@@ -51,6 +51,7 @@ const Instruction &Worker::peek(Thread &T, uint32_t Ip) {
   auto [Entry, IsNew] = Cache.try_emplace({Low, High});
   if (IsNew) {
     Entry->second = decode(Low, High, L.Dev);
+    Entry->second.Cost = issueCost(Entry->second, L.Dev);
     bindHandler(Entry->second, L.Opts);
   }
   return Entry->second;
