@@ -26,6 +26,7 @@ add_library(Gen7SimModel OBJECT
   Support.cpp
   Surface.cpp
   Thread.cpp
+  Trace.cpp
   TypedPort.cpp
   Validator.cpp
   VectorAlu.cpp

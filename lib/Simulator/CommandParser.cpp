@@ -78,8 +78,8 @@ bool allowsRegister(uint32_t Dword, uint32_t Value, const Device &Dev) {
     return true;
   // Of two more registers, only the bit that switches L3 atomics.
   return Dev.isHaswell() && (Holds(HaswellGeneralRegisters) ||
-                             (Address == 0xb038 && !(Value & ~(1u << 27))) ||
-                             (Address == 0xe49c && !(Value & ~0x400040u)));
+                             (Address == Scratch1 && !(Value & ~(1u << 27))) ||
+                             (Address == RowChicken3 && !(Value & ~0x400040u)));
 }
 
 bool allowsCommand(const Command &C, const Device &Dev) {

@@ -42,6 +42,7 @@ private:
   void readInterfaceDescriptor(Launch &L, unsigned Index);
   void readGeometry(Launch &L, const Command &C);
   void checkResources(const Launch &L);
+  void readPartition(Launch &L);
   void walk(const Command &C);
 
   CommandStreamer &Engine;
@@ -73,7 +74,10 @@ void CommandStreamer::BatchRun::writeRegister(uint32_t Register,
     return;
   forbid(Busy && (Register == L3Control2 || Register == L3Control3),
          Rule::Command, "L3 is repartitioned with no stall after the walker");
-  State.Registers[Register] = Value;
+  // The upper half of a masked register says which bits change.
+  uint32_t Changed = Register == RowChicken3 ? Value >> 16 : ~0u;
+  uint32_t &Bits = State.Registers[Register];
+  Bits = (Bits & ~Changed) | (Value & Changed);
 }
 
 void CommandStreamer::BatchRun::writeMemory(uint32_t To, uint64_t Value,
@@ -242,6 +246,22 @@ void CommandStreamer::BatchRun::checkResources(const Launch &L) {
          "2016 registers");
 }
 
+/// Mesa, setup_l3_config.
+void CommandStreamer::BatchRun::readPartition(Launch &L) {
+  uint32_t Partition = readRegister(L3Control2);
+  L.HasLocalPartition = bit(Partition, 0);
+  forbid(L.HasLocalPartition && !bit(Partition, 7) &&
+             Dev.Family != Device::BayTrail,
+         Rule::LocalMemory,
+         "with local memory, the URB must be in low-bandwidth mode");
+  bool AtomicsOff = bit(readRegister(Scratch1), 27);
+  forbid(AtomicsOff != bit(readRegister(RowChicken3), 6) ||
+             (!AtomicsOff && !field(Partition, 26, 21)),
+         Rule::Command,
+         "atomics in L3 hang Haswell unless both registers enable them and L3 "
+         "has a data partition");
+}
+
 void CommandStreamer::BatchRun::walk(const Command &C) {
   if (bit(C[0], 8) && !State.Predicate)
     return;
@@ -258,14 +278,7 @@ void CommandStreamer::BatchRun::walk(const Command &C) {
   readInterfaceDescriptor(L, field(C[1], 5, 0));
   readGeometry(L, C);
   checkResources(L);
-
-  uint32_t Partition = readRegister(L3Control2);
-  L.HasLocalPartition = bit(Partition, 0);
-  // Mesa, setup_l3_config.
-  forbid(L.HasLocalPartition && !bit(Partition, 7) &&
-             Dev.Family != Device::BayTrail,
-         Rule::LocalMemory,
-         "with local memory, the URB must be in low-bandwidth mode");
+  readPartition(L);
 
   const Options &Opts = Env.Opts;
   auto ToCycles = [&](uint64_t Time) { return Time * Dev.ClockMHz / 1000; };

@@ -16,7 +16,9 @@ struct ContextState {
   BaseAddresses Bases;
   bool GpgpuSelected = false;
   bool Predicate = false;
-  std::map<uint32_t, uint32_t> Registers;
+  /// i915 starts a context with L3 atomics off (intel_workarounds.c).
+  std::map<uint32_t, uint32_t> Registers = {{Scratch1, 1 << 27},
+                                            {RowChicken3, 1 << 6}};
   std::optional<std::array<uint32_t, 8>> Vfe;
   std::vector<uint8_t> Curbe, Descriptors;
 };

@@ -52,6 +52,9 @@ enum MmioRegister : uint32_t {
   DispatchDimensions = 0x2500,
   L3Control2 = 0xb020,
   L3Control3 = 0xb024,
+  // Haswell's two switches for atomics in L3.
+  Scratch1 = 0xb038,
+  RowChicken3 = 0xe49c,
 };
 
 enum PipeControlBit : uint8_t {

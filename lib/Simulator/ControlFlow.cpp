@@ -112,6 +112,8 @@ void executeControl(Thread &T, const Instruction &I) {
     T.park(takenChannels(T, I), loopEnd(T, I));
     return skipIfIdle(T, Jip);
   case Opcode::Halt:
+    T.halt(takenChannels(T, I), T.Ip + I.Uip);
+    return skipIfIdle(T, Jip);
   case Opcode::Brc:
     T.park(takenChannels(T, I), T.Ip + I.Uip);
     return skipIfIdle(T, Jip);

@@ -20,6 +20,9 @@ void executeControl(Thread &T, const Instruction &I);
 
 void executeSend(Thread &T, const Instruction &I);
 
+/// Runs \p I, and prints it with the registers that it changes.
+void executeTraced(Thread &T, const Instruction &I);
+
 /// The math unit's floating-point functions, on sources that are already
 /// flushed.
 float evaluateMath(MathFunction Function, float A, float B,

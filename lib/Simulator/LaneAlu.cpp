@@ -465,6 +465,10 @@ Float LaneAlu::floatOperation(unsigned Lane, uint64_t &Undefined) {
   auto Read = [&](unsigned Source, unsigned From) {
     return readFloat<Float>(Source, From, Undefined);
   };
+  auto ReadAt = [&](unsigned Offset) {
+    Undefined |= T.Checking ? T.undefinedDword(Offset) : 0;
+    return flush(bitCast<float>(T.dword(Offset)));
+  };
   if (I.Op >= Opcode::Dp4 && I.Op <= Opcode::Dp2) {
     unsigned Terms = I.Op == Opcode::Dp2 ? 2 : I.Op == Opcode::Dp3 ? 3 : 4;
     Float Sum = 0;
@@ -498,10 +502,16 @@ Float LaneAlu::floatOperation(unsigned Lane, uint64_t &Undefined) {
   }
   case Opcode::Lrp:
     return flush(B * A) + flush(Read(2, Lane) * (1 - A));
-  case Opcode::Line: {
-    unsigned Constant = (locate(I.Src[0], 0) & ~15) + 12;
-    Undefined |= T.Checking ? T.undefinedDword(Constant) : 0;
-    return flush(A * B) + flush(bitCast<float>(T.dword(Constant)));
+  case Opcode::Line:
+    return flush(A * B) + ReadAt((locate(I.Src[0], 0) & ~15) + 12);
+  case Opcode::Pln: {
+    // Each eight lanes have a register of u, and then one of v. ISA 6.47 has
+    // another order for SIMD16 than Mesa, in generate_linterp.
+    unsigned Terms = locate(I.Src[0], 0) & ~15;
+    unsigned U = I.Src[1].offset(0) + Lane / 8 * 64 + Lane % 8 * 4;
+    return flush(flush(ReadAt(Terms) * ReadAt(U)) +
+                 flush(ReadAt(Terms + 4) * ReadAt(U + RegisterBytes))) +
+           ReadAt(Terms + 12);
   }
   case Opcode::Frc:
     return A - std::floor(A);
@@ -612,6 +622,9 @@ void LaneAlu::finishSpecialDestination() {
 
 void LaneAlu::run() {
   uint32_t Enabled = T.executionMask(I);
+  // Both halves of SIMD32 use the low half of the mask (ISA 3.3.9).
+  if (I.Lanes == 32)
+    Enabled = (Enabled & 0xffff) * 0x10001;
   uint32_t Uncertain = Passing.Undefined & Enabled;
   if (I.Op != Opcode::Sel)
     Enabled &= Passing.Value | Uncertain;

@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Thread.h"
+#include "Execute.h"
 #include "Group.h"
 
 namespace gen7::sim {
@@ -63,6 +64,7 @@ void Thread::dispatch(unsigned IndexInGroup) {
   Ip = L.KernelStart;
   WakeIp = UINT32_MAX;
   Parked.clear();
+  Halted.clear();
   InBarrier = false;
   Notifications = 0;
   FenceReply = -1;
@@ -108,31 +110,10 @@ void Thread::executeWatched(const Instruction &I) {
     FenceReply = -1;
     G.completeFence(*this);
   }
-  if (!Traced)
-    return I.Execute(*this, I);
-
-  L.Env.traced(format("0x%04x [%0*x] %s", Ip - L.KernelStart, int(L.Simd / 4),
-                      Active, toString(I).c_str()));
-  std::vector<uint8_t> Before(File, File + RegistersEnd);
-  std::vector<uint8_t> UndefinedBefore(Undefined, Undefined + RegistersEnd);
-  I.Execute(*this, I);
-
-  for (unsigned Base = 0; Base != RegistersEnd; Base += RegisterBytes) {
-    if (!std::memcmp(&Before[Base], File + Base, RegisterBytes) &&
-        (!Checking ||
-         !std::memcmp(&UndefinedBefore[Base], Undefined + Base, RegisterBytes)))
-      continue;
-    std::string Line = format("    %4s =", registerName(Base).c_str());
-    unsigned Bytes = Base < FlagRegisters ? RegisterBytes : 4;
-    for (unsigned At = Base; At != Base + Bytes; At += 4) {
-      std::string Digits = format(" %08x", dword(At));
-      for (unsigned Digit = 0; Checking && Digit != 8; ++Digit)
-        if (undefinedDword(At) >> Digit * 4 & 0xf)
-          Digits[8 - Digit] = '?';
-      Line += Digits;
-    }
-    L.Env.traced(Line);
-  }
+  if (Traced)
+    executeTraced(*this, I);
+  else
+    I.Execute(*this, I);
 }
 
 /// ISA 3.4.3 and 3.4.4.
@@ -181,6 +162,9 @@ uint32_t Thread::definedPredicate(const Instruction &I, uint32_t Lanes,
 void Thread::jump(uint32_t Target) {
   if (Target % 8)
     fail(Rule::Branch, "the target is not a multiple of 8 bytes");
+  // Only when it is taken: Beignet leaves the JIP of some endifs at 0.
+  if (Target == Ip)
+    fail(Rule::Branch, "a jump distance of 0 loops for ever");
   NextIp = Target;
   if (!Parked.empty())
     WakeIp = 0;
@@ -198,6 +182,22 @@ void Thread::park(uint32_t Channels, uint32_t At) {
     }
   }
   Parked.push_back({At, Channels});
+}
+
+/// The hardware keeps the targets on a stack, and pops one when every channel
+/// has halted (Mesa, patch_halt_jumps).
+void Thread::halt(uint32_t Channels, uint32_t At) {
+  if (!Channels)
+    return;
+  park(Channels, At);
+  if (Halted.empty() || Halted.back().At != At)
+    Halted.push_back({At, 0});
+  Halted.back().Channels |= Channels;
+  uint32_t All = 0;
+  for (const ParkedChannels &Entry : Halted)
+    All |= Entry.Channels;
+  if (All == DispatchMask)
+    Halted.pop_back();
 }
 
 uint32_t Thread::parkedBetween(uint32_t From, uint32_t To) const {
@@ -228,6 +228,11 @@ void Thread::end() {
            format("the thread ends while channels 0x%x wait at 0x%04x",
                   Parked[0].Channels, Parked[0].At - L.KernelStart),
            *SetBits(Parked[0].Channels));
+  if (!Halted.empty())
+    report(Rule::Branch,
+           format("the thread ends, but only channels 0x%x "
+                  "halted to 0x%04x; the rest need a last halt",
+                  Halted.back().Channels, Halted.back().At - L.KernelStart));
   if (InBarrier)
     report(Rule::Barrier, "the thread ends without waiting for its barrier, "
                           "which leaves a notification for the next thread");

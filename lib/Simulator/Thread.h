@@ -89,6 +89,7 @@ public:
   // Control flow.
   void jump(uint32_t Target);
   void park(uint32_t Channels, uint32_t At);
+  void halt(uint32_t Channels, uint32_t At);
   /// The channels that are parked from \p From up to, but not at, \p To.
   uint32_t parkedBetween(uint32_t From, uint32_t To) const;
   void end();
@@ -138,7 +139,7 @@ private:
   void executeWatched(const Instruction &I);
   std::string describe(const std::string &Text, int Lane) const;
 
-  std::vector<ParkedChannels> Parked;
+  std::vector<ParkedChannels> Parked, Halted;
   /// No channel is parked between Ip and this address.
   uint32_t WakeIp = 0;
   bool Traced = false;

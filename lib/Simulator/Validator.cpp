@@ -86,8 +86,8 @@ void Validator::checkControl() {
   case Opcode::Jmpi:
     reject(I.Src[1].File != Operand::Immediate && !I.Src[1].isDirect(),
            Rule::Branch, "jmpi has no offset");
-    forbid(I.ExecSize != 1 || !I.NoMask, Rule::Branch,
-           "jmpi must have execution size 1 and NoMask");
+    // The manual wants execution size 1 as well, which Beignet disregards.
+    forbid(!I.NoMask, Rule::Branch, "jmpi must have NoMask");
     forbid(!I.Dst.names(IpRegister) || !I.Src[0].names(IpRegister) ||
                I.Src[1].Ty != Type::D,
            Rule::Branch, "jmpi takes ip, ip and an offset of type D");
@@ -107,9 +107,9 @@ void Validator::checkControl() {
   case Opcode::Else:
   case Opcode::Endif:
     forbid(I.Predicate, Rule::Branch, "else and endif take no predicate");
-    [[fallthrough]];
+    break;
   default:
-    reject(I.Jip == 0, Rule::Branch, "a jump distance of 0 loops for ever");
+    break;
   }
 }
 
@@ -144,8 +144,9 @@ void Validator::checkOperandKinds() {
          Rule::Encoding, "sel takes a predicate or a condition, not both");
   reject(I.Op == Opcode::Movi && !I.Src[0].Indirect, Rule::Indirect,
          "movi needs an indirect source");
-  reject(I.Op == Opcode::Pln, Rule::Unsupported,
-         "pln, which interpolates a pixel shader's inputs");
+  reject(I.Op == Opcode::Pln && (I.Lanes < 8 || !I.Src[1].isDirect() ||
+                                 I.Src[1].offset(0) + I.Lanes * 8 > GeneralEnd),
+         Rule::Region, "pln needs two whole registers for each eight lanes");
 }
 
 void Validator::checkTypes() {
@@ -340,7 +341,8 @@ void Validator::checkSourceRegion(const Operand &O) {
                *std::min_element(O.LaneOffset, O.LaneOffset + I.Lanes) % 16 &&
                O.Shape == Operand::Dwords,
            Rule::Region, "a three-source operand must be 16-byte aligned");
-  if (I.Align16 || O.AddressPerRow)
+  // Beignet gives single elements a full region, in emitStackPointer.
+  if (I.Align16 || O.AddressPerRow || (I.ExecSize == 1 && O.Width == 8))
     return;
 
   forbid(O.Width > I.ExecSize, Rule::Region, "width exceeds execution size");
@@ -382,7 +384,9 @@ void Validator::checkDestinationRegion() {
   unsigned Size = sizeOf(O.Ty), ExecBytes = sizeOf(I.ExecType);
   forbid(O.LaneOffset[0] % (I.Align16 ? 16 : Size), Rule::Region,
          "the destination is misaligned");
-  if (Size < ExecBytes && !I.isRawMove() && !I.Align16 && !O.Indirect) {
+  // Beignet sets half of a flag register from a dword.
+  if (Size < ExecBytes && !I.isRawMove() && !I.Align16 && !O.Indirect &&
+      (O.isGeneral() || I.Lanes > 1)) {
     forbid(I.Lanes > 1 && O.LaneOffset[1] - O.LaneOffset[0] != int(ExecBytes),
            Rule::Region,
            "a narrow destination must be strided to the execution type");

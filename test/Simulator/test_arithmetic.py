@@ -81,6 +81,11 @@ class Integers(TestCase):
         text = "mov(16) g10:UW g1<16,8,2>:UW; mov(16) g10 g10:UW"
         self.assertEqual(registers(text, 16), list(range(16)))
 
+    def test_simd32_uses_the_low_mask_twice(self):
+        text = "mov(16) g10 0 {NoMask}; mov(32) g10:W 1:W"
+        self.assertEqual(registers(text, 32, "h", right_mask=1),
+                         ([1] + [0] * 15) * 2)
+
     def test_flags_change_only_for_enabled_channels(self):
         text = """mov(1) f0 0xaaaaaaaa {NoMask}
                   cmp.ge.f0.1(8) null g2 10 {Q2 Switch}
@@ -121,6 +126,8 @@ class Floats(TestCase):
             (0xCDCD3C00, "f32to16(1) g10<2>:W g3:F", 1 + 2.0 ** -11),
             (float_bits(2 ** -24), "f16to32(1) g10:F g3:W", 1),
             (float_bits(24), "dp4(4) g10:F g3:F g4:F", 2.0, 3.0),
+            (float_bits(8), "line(8) g10:F g3<0,1,0>:F g4:F", 2.0, 3.0),
+            (float_bits(18), "pln(8) g10:F g3<0,1,0>:F g4:F", 2.0, 3.0, 5.0),
         ]:
             with self.subTest(text):
                 self.assertEqual(scalar(text, *inputs), expected)

@@ -62,6 +62,15 @@ class Commands(TestCase):
         self.assertCaught("local-memory", "low-bandwidth", l3_partition=0x21)
         self.assertClean(l3_partition=0x21, device="byt")
 
+    def test_atomics_in_l3(self):
+        first, second = [0x11000001, 0xB038, 0], [0x11000001, 0xE49C, 1 << 22]
+        self.assertClean(device="hsw-gt2", before=first + second)
+        for settings in [{"before": first}, {"before": second},
+                         {"before": first + [0x11000001, 0xE49C, 0]},
+                         {"before": first + second, "l3_partition": 0x30}]:
+            self.assertCaught("command", "hang Haswell", device="hsw-gt2",
+                              **settings)
+
     def test_state_outside_every_buffer(self):
         self.assertCaught("stray-access", "the data of a load command",
                           patches={("bases", 3): 1})

@@ -109,3 +109,5 @@ class CommandLine(TestCase):
             "0x0010 [0007] (+f0.0) mov(4) g4<1>UD g0.1<0,1,0>UD",
             "      g4 = 00000002 00000002" + unwritten * 6])
         self.assertEqual(result.log.count("EOT"), 1)
+        self.assertIn("acc0 = 00000000 00000003 ????????",
+                      run("mul(2) acc0 g1 3:UW", options="--trace 0").log)

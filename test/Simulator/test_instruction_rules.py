@@ -28,6 +28,9 @@ gen-sim: error [region]: width exceeds execution size
         self.assertClean("cmp.l(16) g3 g1<0,1,0> 5")
         self.assertClean("cmp.l(16) g3:F g1<16,8,2>:UW 5:UW")
         self.assertClean("mul(8) acc0 g1 g1<8,8,2>:UW")
+        self.assertClean("endif(16) a {111:96=0}; a:")
+        self.assertClean("jmpi(8) ip ip 0:D {NoMask}")
+        self.assertClean("mov(1) f0.1<2>:UW 0; shr(1) g3 g1<8,8,1> 7")
         self.assertClean("mov(8) g3:W 5:W {127:112=0}")
 
     def test_encoding(self):
@@ -79,6 +82,7 @@ gen-sim: error [region]: width exceeds execution size
             ("cannot repeat the elements", "mov(16) g3 g1<2,2,0>"),
             ("16-byte aligned", "mad(4) g3:F g1.1:F g1:F g1:F"),
             ("must be packed", "math.inv(4) g3<2>:F g1:F null"),
+            ("pln needs", "pln(8) g3:F g1<0,1,0>:F g127:F"),
             ("remainder has no register", "math.divmod(8) g127 g1 g1"),
             ("counts 32-bit halves", "mov(8) g3:DF g1<0,1,0>:DF"),
             ("execution size 2", "mov(1) g3:DF g1:DF"),
@@ -176,8 +180,7 @@ gen-sim: error [region]: width exceeds execution size
         self.check("branch", [
             ("must be Align1", "endif(16) a {Align16}; a:"),
             ("jmpi has no offset", "jmpi(1) ip ip null:D {NoMask}"),
-            ("execution size 1 and NoMask", "jmpi(1) ip ip 0:D"),
-            ("execution size 1 and NoMask", "jmpi(8) ip ip 0:D {NoMask}"),
+            ("must have NoMask", "jmpi(1) ip ip 0:D"),
             ("offset of type D", "jmpi(1) ip ip 0:W {NoMask}"),
             ("two aligned dwords", "call(2) g3.1 a; a:"),
             ("take no predicate", "(+f0.0) endif(16) a; a:"),
@@ -186,7 +189,6 @@ gen-sim: error [region]: width exceeds execution size
 
     def test_what_is_not_simulated_is_refused(self):
         self.check("unsupported", [
-            ("pln", "pln(8) g3:F g1<0,1,0>:F g1:F"),
             ("architecture register 0xb0", "mov(1) g3 ip {76:69=0xb0}"),
             ("ALT mode", "or(1) cr0 cr0 1 {Switch}"),
         ])

@@ -36,6 +36,8 @@ class ControlFlow(TestCase):
                           "if(8) a a; a: endif(8) b; b:")
         self.assertCaught("branch", "must point at the loop's while",
                           "break(16) a a; a: nop")
+        self.assertCaught("branch", "only channels 0xf halted",
+                          LOW_LANES + "(+f0.0) halt(16) a a; nop; a:")
         self.assertCaught("branch", "multiple of 8 bytes",
                           "add(1) ip ip 20 {NoMask}")
 
