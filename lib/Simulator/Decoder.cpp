@@ -176,6 +176,9 @@ void Decoder::decodeBranch() {
     I.Uip = int16_t(N(127, 112)) * 8;
     if (I.Op == Opcode::Call)
       decodeDestination();
+    if ((I.Op == Opcode::Brc || I.Op == Opcode::Brd) &&
+        N(43, 42) != ImmediateFile)
+      reject(Rule::Unsupported, "a branch distance in a register");
     return;
   }
   decodeDestination();

@@ -78,7 +78,7 @@ class Surface(Settings):
     format = RAW
     # A buffer's width defaults to its size.
     width = None
-    height = depth = pitch = 1
+    height = depth = pitch = levels = 1
     layered = False
     tiling = 0
     offset = 0
@@ -93,8 +93,8 @@ class Surface(Settings):
             else (last, self.height - 1, self.depth - 1))
         return [self.kind << 29 | self.layered << 28 | self.format << 18
                 | [0, 2, 3][self.tiling] << 13, self.offset,
-                height << 16 | width, depth << 21 | self.pitch - 1, 0, 0, 0,
-                self.channels << 16]
+                height << 16 | width, depth << 21 | self.pitch - 1, 0,
+                self.levels - 1, 0, self.channels << 16]
 
 
 class Launch(Settings):

@@ -75,6 +75,7 @@ class Instruction:
         if opcode in BRANCHES or opcode == "call":
             if opcode == "call":
                 self.destination(operands.pop(0))
+            self.source(1, "0:D")
             for low, label in zip([96, 112], operands):
                 self.set(low + 15, low, (labels[label] - address) // 8)
         elif opcode in ["mad", "lrp", "bfe", "bfi2"]:

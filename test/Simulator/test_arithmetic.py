@@ -47,6 +47,8 @@ class Integers(TestCase):
             (1, "addc(8) g6 g3 g4 {AccWr}; mov(8) g10 acc0", ONES, 1),
             (1, "subb(8) g6 g3 g4 {AccWr}; mov(8) g10 acc0", 0, 1),
             (5 << 16 | 47, "mov(8) acc0:W 5:W; mac(8) g10:W g3:W g4:W", 6, 7),
+            (9, "sad2(2) g6:W g3:UB g4:UB; mov(1) g10 g6:W", 0x107, 0x502),
+            (9, "mov(8) a0:UW 128:UW; movi(8) g10 g[a0.0]", 0, 9),
             (0xCDCD00FF, "mov.sat(1) g10<2>:UW g3:UB", 0x1FF),
         ]:
             with self.subTest(text):
@@ -114,6 +116,7 @@ class Floats(TestCase):
             (ONES, "cmp.z(1) g10:F g3:F 0:F", DENORMAL),
             (float_bits(2), "sel.l(1) g10:F g3:F g4:F", 2.0, math.nan),
             (float_bits(2), "sel.ge(1) g10:F g3:F g4:F", math.nan, 2.0),
+            (ONES, "cmpn.l(1) g10:F g3:F g4:F", 2.0, math.nan),
             (0, "mov.sat(1) g10:F g3:F", math.nan),
             (0, "mov(1) g10:D g3:F", math.nan),
             (0x7FFFFFFF, "mov(1) g10:D g3:F", 1e10),

@@ -36,6 +36,14 @@ class Branches(TestCase):
             last: halt(16) join join; join: add(16) g10 g10 1"""
         self.assertEqual(registers(text, 16), [1] * 3 + [2] * 13)
 
+    def test_converging_and_diverging_branches(self):
+        text = """
+            mov(16) g10 0; top: add(16) g10 g10 1
+            cmp.l(16) null g10 g1 {Switch}; (+f0.0) brd(16) top {Switch}
+            cmp.l(16) null g1 3 {Switch}; (+f0.0) brc(16) end end {Switch}
+            add(16) g10 g10 100; end:"""
+        self.assertEqual(registers(text, 5), [1, 1, 2, 103, 104])
+
     def test_call_and_return(self):
         text = """
             mov(16) g10 0; cmp.l(16) null g1 3 {Switch}
@@ -54,11 +62,10 @@ class Branches(TestCase):
 
     def test_no_mask_runs_unless_the_thread_jumps_over_it(self):
         text = """
-            mov(8) g10 0; cmp.l(16) null g1 99 {Switch}
-            (+f0.0) if(16) end end
-                (+f0.0) if(16) inner inner; halt(16) inner end
-                inner: endif(16) %s
-                mov(1) g10 1 {NoMask}
-            end: endif(16) next; next:""".replace("mov(1)", "here: mov(1)")
+            mov(8) g10 0; if(16) end end
+                halt(16) idle end
+                idle: endif(16) %s
+                here: mov(1) g10 1 {NoMask}
+            end: endif(16) next; next:"""
         self.assertEqual(registers(text % "here", 1), [1])
         self.assertEqual(registers(text % "end", 1), [0])

@@ -64,6 +64,13 @@ class Sampler(TestCase):
                           surfaces=[Surface(), surface]),
                 [lane * (5 * 256 + 32) for lane in range(7)] + [0])
 
+    def test_level_1_lies_below_level_0_and_the_rest_to_its_right(self):
+        surface = image(format=R32_UINT, width=16, height=16, pitch=64,
+                        levels=4, data=pack("I", range(1024)))
+        text = "mov(8) g3 0; mov(8) g4 g1;" + message(LOAD, 2)
+        self.assertEqual(registers(text, 4, surfaces=[Surface(), surface]),
+                         [0, 16 * 16, 16 * 16 + 8, 20 * 16 + 8])
+
     def test_size(self):
         surfaces = [Surface(), image(layered=True, depth=3)]
         self.assertEqual(registers("mov(8) g3 0;" + message(SIZE, 1), 32,

@@ -190,5 +190,6 @@ gen-sim: error [region]: width exceeds execution size
     def test_what_is_not_simulated_is_refused(self):
         self.check("unsupported", [
             ("architecture register 0xb0", "mov(1) g3 ip {76:69=0xb0}"),
+            ("in a register", "brd(16) a {Switch 43:42=0}; a:"),
             ("ALT mode", "or(1) cr0 cr0 1 {Switch}"),
         ])
