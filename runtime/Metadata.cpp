@@ -136,6 +136,7 @@ static bool hasValidSource(const KernelInfo &K, const PayloadSlot &Slot) {
         {ArgumentKind::Global, ArgumentKind::Constant, ArgumentKind::Local});
   case PayloadKind::ConstantsAddress:
   case PayloadKind::WorkDim:
+  case PayloadKind::Literal:
     return true;
   case PayloadKind::GlobalOffset:
   case PayloadKind::GlobalSize:

@@ -96,6 +96,8 @@ enum class PayloadKind : uint8_t {
   LocalId,
   /// The local id plus the global offset.
   OffsetLocalId,
+  /// The number Part itself, for instructions that take no immediate.
+  Literal,
 };
 inline constexpr const char *PayloadKindNames[] = {
     "argument",           "argument_address",    "constants_address",
@@ -103,7 +105,7 @@ inline constexpr const char *PayloadKindNames[] = {
     "local_size",         "num_groups",          "image_width",
     "image_height",       "image_depth",         "image_array_size",
     "image_channel_type", "image_channel_order", "local_id",
-    "offset_local_id"};
+    "offset_local_id", "literal"};
 
 /// Whether a slot holds a dword for each lane rather than one for all.
 constexpr bool isPerLane(PayloadKind Kind) {

@@ -68,3 +68,59 @@ endforeach()
 add_subdirectory(Prepare)
 
 # Code generation.
+tablegen(LLVM Gen7GenDAGISel.inc -gen-dag-isel)
+tablegen(LLVM Gen7GenSDNodeInfo.inc -gen-sd-node-info)
+add_public_tablegen_target(Gen7CodeGenTableGen)
+
+gen7_add_component(Gen7CodeGen
+  HEADERS
+    <llvm/CodeGen/MachineFunctionPass.h>
+    <llvm/CodeGen/MachineInstrBuilder.h>
+    <llvm/CodeGen/MachineRegisterInfo.h>
+    <llvm/CodeGen/SelectionDAG.h>
+    <llvm/CodeGen/TargetInstrInfo.h>
+    <llvm/CodeGen/TargetLowering.h>
+    <llvm/IR/IRBuilder.h>
+    <llvm/IR/IntrinsicInst.h>
+    <llvm/IR/Module.h>
+    <llvm/IR/PatternMatch.h>
+    <llvm/Target/TargetMachine.h>
+  SOURCES
+    Gen7AddressResolver.cpp
+    Gen7AsmPrinter.cpp
+    Gen7BranchLayout.cpp
+    Gen7Dwords.cpp
+    Gen7ExpandMemIntrinsics.cpp
+    Gen7ExpandMessage.cpp
+    Gen7FinishSelection.cpp
+    Gen7FoldMerges.cpp
+    Gen7FoldOperands.cpp
+    Gen7ISelDAGToDAG.cpp
+    Gen7ISelLowering.cpp
+    Gen7InstrInfo.cpp
+    Gen7KernelInfo.cpp
+    Gen7LayOutPayload.cpp
+    Gen7LowerArithmetic.cpp
+    Gen7LowerCalls.cpp
+    Gen7LowerControlFlow.cpp
+    Gen7LowerKernelABI.cpp
+    Gen7LowerMemory.cpp
+    Gen7LowerOperations.cpp
+    Gen7LowerSpills.cpp
+    Gen7MCInstLower.cpp
+    Gen7Options.cpp
+    Gen7PrepareModule.cpp
+    Gen7Pressure.cpp
+    Gen7PrivateMemory.cpp
+    Gen7ProtectSources.cpp
+    Gen7RegisterInfo.cpp
+    Gen7ReuseFlags.cpp
+    Gen7Scheduler.cpp
+    Gen7SelectWidth.cpp
+    Gen7StageSpills.cpp
+    Gen7Structurize.cpp
+    Gen7Subtarget.cpp
+    Gen7TargetMachine.cpp
+    Gen7TargetTransformInfo.cpp
+    Gen7WidenBooleans.cpp)
+add_dependencies(Gen7CodeGen Gen7MCTableGen Gen7CodeGenTableGen)

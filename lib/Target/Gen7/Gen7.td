@@ -10,8 +10,10 @@ include "Gen7RegisterInfo.td"
 include "Gen7Schedule.td"
 include "Gen7InstrInfo.td"
 
-def : ProcessorModel<"ivb", IvyBridgeModel, IvyBridgeFeatures>;
-def : ProcessorModel<"byt", BayTrailModel, IvyBridgeFeatures>;
+def : ProcessorModel<"ivb", IvyBridgeModel,
+                     IvyBridgeFeatures # [FeatureGroupThreads36]>;
+def : ProcessorModel<"byt", BayTrailModel,
+                     IvyBridgeFeatures # [FeatureGroupThreads32]>;
 def : ProcessorModel<"hsw", HaswellModel, HaswellFeatures>;
 
 defm : RemapAllTargetPseudoPointerOperands<Scalar>;

@@ -42,6 +42,15 @@ def FeatureDim : Gen7Feature<"dim", "HasDim",
 def FeatureLargeScratch : Gen7Feature<"large-scratch", "HasLargeScratch",
   "A thread can have more than 12 KB of scratch">;
 
+// Ivy Bridge has 8 (PRM volume 2 part 2, 1.7.1.5); Beignet, gen_context.cpp.
+def FeatureWideThreadSlots : Gen7Feature<"wide-thread-slots",
+  "HasWideThreadSlots", "The thread's slot number in g0.5 has 9 bits, not 8">;
+
+// Those of the chip's smallest model: Mesa, intel_device_info.c.
+foreach threads = [32, 36, 64] in
+  def FeatureGroupThreads#threads : SubtargetFeature<"group-threads-"#threads,
+    "MaxGroupThreads", ""#threads, "A group can have "#threads#" threads">;
+
 // Not a property of a chip: width selection sets it on each kernel.
 def FeatureSIMD8 : Gen7Feature<"simd8", "IsSIMD8",
   "A thread runs 8 work-items rather than 16">;
@@ -49,4 +58,5 @@ def FeatureSIMD8 : Gen7Feature<"simd8", "IsSIMD8",
 defvar IvyBridgeFeatures = [FeatureEarlyFlagRelease, FeatureSplitDoubles];
 defvar HaswellFeatures = [FeatureDataPort1, FeatureSIMD16ThreeSource,
                           FeatureLocalMemoryPrologue, FeatureByteJumps,
-                          FeatureDim, FeatureLargeScratch];
+                          FeatureDim, FeatureLargeScratch,
+                          FeatureWideThreadSlots, FeatureGroupThreads64];

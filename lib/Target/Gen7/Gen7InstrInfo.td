@@ -6,3 +6,5 @@
 include "Gen7InstrFormats.td"
 include "Gen7HWInstructions.td"
 include "Gen7Compaction.td"
+include "Gen7Pseudos.td"
+include "Gen7Patterns.td"

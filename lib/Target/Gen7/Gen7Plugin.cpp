@@ -11,7 +11,9 @@ namespace {
 struct Registration {
   Registration() {
     LLVMInitializeGen7TargetInfo();
+    LLVMInitializeGen7Target();
     LLVMInitializeGen7TargetMC();
+    LLVMInitializeGen7AsmPrinter();
     LLVMInitializeGen7AsmParser();
     LLVMInitializeGen7Disassembler();
   }

@@ -9,7 +9,7 @@
 using namespace llvm;
 
 namespace {
-enum class EffectKind { Pure, Slot, Read, Write, Sync };
+enum class EffectKind { Pure, Slot, Read, Write, Access, Sync };
 
 struct Description {
   StringLiteral Name;
@@ -127,6 +127,9 @@ void llvm::setGen7FunctionAttributes(Function &F, Gen7Function ID) {
     F.addFnAttr(Attribute::NoMerge);
     F.setOnlyAccessesInaccessibleMemory();
     F.setNoSync();
+    break;
+  case EffectKind::Access:
+    F.addFnAttr(Attribute::NoMerge);
     break;
   case EffectKind::Sync:
     F.setConvergent();

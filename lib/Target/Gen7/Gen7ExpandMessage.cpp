@@ -1,0 +1,208 @@
+//===- Gen7ExpandMessage.cpp - Build payloads and sends -------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// A payload is a REG_SEQUENCE and a reply is taken apart by sub-register
+/// copies, so the coalescer can have values computed in their place.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7MachineFunctionInfo.h"
+#include "Gen7Subtarget.h"
+#include "Prepare/Gen7Functions.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+
+using namespace llvm;
+using Gen7::Message;
+
+namespace {
+class MessageExpander {
+public:
+  explicit MessageExpander(MachineInstr &MI);
+  void run();
+
+private:
+  using Part = TargetInstrInfo::RegSubRegPair;
+
+  unsigned getPartGRFs() const { return Lanes / 8; }
+  Register createTuple(unsigned GRFs) {
+    return MRI.createVirtualRegister(Gen7RegisterInfo::getTupleClass(GRFs));
+  }
+  MachineInstrBuilder build(unsigned Opcode) {
+    return BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII.get(Opcode));
+  }
+  Part getPart(const MachineOperand &Value, unsigned FirstLane = 0);
+  Register join(ArrayRef<Part> Parts);
+  Register createSend(unsigned Opcode, Message Msg, Register Payload,
+                      unsigned FirstLane = 0);
+  void send(unsigned Opcode, Message Msg);
+  unsigned getNumUsedResults() const;
+  unsigned getNumCoordinates() const;
+  void writeImage();
+
+  MachineInstr &MI;
+  const Gen7Subtarget &ST;
+  const Gen7InstrInfo &TII;
+  MachineRegisterInfo &MRI;
+  Gen7Function Function;
+  unsigned Surface, Option, Sampler;
+  ArrayRef<MachineOperand> Results, Values;
+  /// All lanes read one address, so eight unmasked ones will do.
+  bool IsUniform;
+  unsigned Lanes;
+};
+} // namespace
+
+MessageExpander::MessageExpander(MachineInstr &MI)
+    : MI(MI), ST(MI.getMF()->getSubtarget<Gen7Subtarget>()),
+      TII(*ST.getInstrInfo()), MRI(MI.getMF()->getRegInfo()) {
+  ArrayRef<MachineOperand> Operands(MI.operands_begin(), MI.operands_end());
+  Results = Operands.take_front(MI.getNumExplicitDefs());
+  Operands = Operands.drop_front(Results.size());
+  Function = Gen7Function(Operands[0].getImm());
+  Surface = Operands[1].getImm();
+  Option = Operands[2].getImm();
+  Sampler = Operands[3].getImm();
+  Values = Operands.drop_front(4);
+  IsUniform = !Results.empty() &&
+              !ST.getRegisterInfo()->isVector(Results[0].getReg(), MRI);
+  Lanes = IsUniform || Function == Gen7Function::TypedWrite ? 8 : ST.getWidth();
+}
+
+MessageExpander::Part MessageExpander::getPart(const MachineOperand &Value,
+                                               unsigned FirstLane) {
+  if (Value.isReg() && ST.getRegisterInfo()->isVector(Value.getReg(), MRI))
+    return {Value.getReg(),
+            Lanes == ST.getWidth()
+                ? 0
+                : Gen7RegisterInfo::getPartIndex(FirstLane / 8, 1)};
+  Register Broadcast = createTuple(getPartGRFs());
+  TII.buildMove(*MI.getParent(), MI, MI.getDebugLoc(), Broadcast,
+                Value.isReg() ? MachineOperand::CreateReg(Value.getReg(), false)
+                              : Value);
+  return Broadcast;
+}
+
+Register MessageExpander::join(ArrayRef<Part> Parts) {
+  if (Parts.size() == 1)
+    return Parts[0].Reg;
+  Register Payload = createTuple(Parts.size() * getPartGRFs());
+  MachineInstrBuilder Sequence = build(Gen7::REG_SEQUENCE).addDef(Payload);
+  for (auto [Index, P] : enumerate(Parts))
+    Sequence.addReg(P.Reg, {}, P.SubReg)
+        .addImm(Gen7RegisterInfo::getPartIndex(Index, getPartGRFs()));
+  return Payload;
+}
+
+/// Returns the reply, if there is one.
+Register MessageExpander::createSend(unsigned Opcode, Message Msg,
+                                     Register Payload, unsigned FirstLane) {
+  MachineInstrBuilder Send = build(Opcode);
+  Register Reply;
+  if (Msg.getReplyRegisters()) {
+    Reply = createTuple(Msg.getReplyRegisters());
+    Send.addDef(Reply);
+  }
+  Send.addReg(Payload)
+      .addImm(to_underlying(Msg.Function))
+      .addImm(Msg.Descriptor)
+      .addImm(Lanes)
+      .addImm(FirstLane)
+      .cloneMemRefs(MI);
+  if (!IsUniform)
+    Gen7::setMasked(*Send);
+  return Reply;
+}
+
+void MessageExpander::send(unsigned Opcode, Message Msg) {
+  SmallVector<Part> Parts;
+  for (const MachineOperand &Value :
+       Values.take_front(Msg.getPayloadRegisters() / getPartGRFs()))
+    Parts.push_back(getPart(Value));
+  Register Reply = createSend(Opcode, Msg, join(Parts));
+
+  unsigned Returned = Msg.getReplyRegisters() / getPartGRFs();
+  for (auto [Index, Result] : enumerate(Results)) {
+    if (Index >= Returned) {
+      build(Gen7::IMPLICIT_DEF).addDef(Result.getReg());
+      continue;
+    }
+    MachineOperand From = MachineOperand::CreateReg(Reply, false);
+    if (Returned > 1)
+      From.setSubReg(Gen7RegisterInfo::getPartIndex(Index, getPartGRFs()));
+    if (IsUniform)
+      TII.buildMove(*MI.getParent(), MI, MI.getDebugLoc(), Result.getReg(),
+                    From, Gen7Mod::FirstLane);
+    else
+      build(Gen7::COPY).addDef(Result.getReg()).add(From);
+  }
+}
+
+/// One more than the last result that is read.
+unsigned MessageExpander::getNumUsedResults() const {
+  unsigned Count = Results.size();
+  while (Count && MRI.use_nodbg_empty(Results[Count - 1].getReg()))
+    --Count;
+  return Count;
+}
+
+/// Like Mesa, we send as many coordinates as the surface has dimensions.
+unsigned MessageExpander::getNumCoordinates() const {
+  const gen7::KernelInfo &Info =
+      MI.getMF()->getInfo<Gen7MachineFunctionInfo>()->getKernelInfo();
+  if (Surface >= Info.Surfaces.size() ||
+      Info.Surfaces[Surface].Index >= Info.Arguments.size())
+    return 3;
+  StringRef Type = Info.Arguments[Info.Surfaces[Surface].Index].BaseType;
+  return Type == "image2d_t" ? 2 : 3;
+}
+
+/// A typed message has 8 lanes, and a header whose last dword masks them.
+void MessageExpander::writeImage() {
+  unsigned Coordinates = getNumCoordinates();
+  for (unsigned First = 0; First < ST.getWidth(); First += Lanes) {
+    Register Zeros = getPart(MachineOperand::CreateImm(0)).Reg;
+    Register Header = createTuple(1);
+    build(Gen7::SET_DWORD)
+        .addDef(Header)
+        .addReg(Zeros)
+        .addImm(7)
+        .addImm(0xffff);
+    SmallVector<Part> Parts = {Header};
+    for (const MachineOperand &Value : concat<const MachineOperand>(
+             Values.take_front(Coordinates), Values.take_back(4)))
+      Parts.push_back(getPart(Value, First));
+    createSend(Gen7::WRITE_DATA,
+               Message::typedWrite(ST, Surface, First, Coordinates),
+               join(Parts), First);
+  }
+}
+
+void MessageExpander::run() {
+  unsigned Read =
+      Surface == Gen7::LocalMemorySurface ? Gen7::READ_LOCAL : Gen7::READ_DATA;
+  unsigned Used = getNumUsedResults();
+  switch (Function) {
+  case Gen7Function::Read:
+    if (!MI.hasOrderedMemoryRef())
+      Option = std::clamp(Used, 1U, Option);
+    return send(Read, Message::untypedRead(ST, Surface, Lanes, Option));
+  case Gen7Function::Write:
+    return send(Gen7::WRITE_DATA,
+                Message::untypedWrite(ST, Surface, Lanes, Option));
+  case Gen7Function::ReadBytes:
+    return send(Read, Message::byteRead(Surface, Lanes, Option));
+  case Gen7Function::WriteBytes:
+    return send(Gen7::WRITE_DATA, Message::byteWrite(Surface, Lanes, Option));
+  case Gen7Function::Atomic:
+    return send(Used ? Gen7::ATOMIC : Gen7::WRITE_DATA,
+                Message::untypedAtomic(ST, Surface, Lanes,
+                                       Gen7::AtomicOp(Option), Used));
+  case Gen7Function::TypedWrite:
+    return writeImage();
+  default:
+    return send(Gen7::READ_SAMPLER,
+                Message::sampler(Gen7::SamplerOp(Option), Surface, Sampler,
+                                 Lanes, Values.size()));
+  }
+}
+
+void Gen7::expandMessage(MachineInstr &MI) { MessageExpander(MI).run(); }

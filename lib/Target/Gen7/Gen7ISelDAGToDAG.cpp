@@ -1,0 +1,193 @@
+//===- Gen7ISelDAGToDAG.cpp - Select instructions -------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// The patterns are in Gen7Patterns.td. This file matches their sources.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7.h"
+#include "Gen7TargetMachine.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/CodeGen/SelectionDAGISel.h"
+#include "llvm/InitializePasses.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "gen7-isel"
+
+namespace {
+/// What a source may take into its modifiers.
+enum Folds : unsigned {
+  FoldImmediate = 1 << 0,
+  FoldFloatSign = 1 << 1,
+  FoldIntegerSign = 1 << 2,
+  FoldUnsignedPart = 1 << 3,
+  FoldSignedPart = 1 << 4,
+  /// A shift reads only the low five bits of its count.
+  FoldCountMask = 1 << 5,
+  /// The instruction takes the source's negation.
+  Negated = 1 << 6,
+  /// The instruction takes the source's low word.
+  AsWord = 1 << 7,
+};
+
+struct Source {
+  SDValue Value;
+  unsigned Modifiers = 0;
+};
+
+class Gen7DAGToDAGISel final : public SelectionDAGISel {
+public:
+  explicit Gen7DAGToDAGISel(Gen7TargetMachine &TM)
+      : SelectionDAGISel(TM, TM.getOptLevel()) {}
+
+private:
+  void Select(SDNode *N) override;
+  bool trySelectPart(SDNode *N);
+
+  SDValue getImmediate(uint32_t Value, SDValue At) {
+    return CurDAG->getTargetConstant(Value, SDLoc(At), MVT::i32);
+  }
+  bool selectSource(SDValue V, unsigned Allowed, SDValue &Value,
+                    SDValue &Modifiers);
+  template <unsigned Allowed>
+  bool selectSource(SDValue V, SDValue &Value, SDValue &Modifiers) {
+    return selectSource(V, Allowed, Value, Modifiers);
+  }
+
+#include "Gen7GenDAGISel.inc"
+};
+
+class Gen7DAGToDAGISelLegacy final : public SelectionDAGISelLegacy {
+public:
+  static char ID;
+  explicit Gen7DAGToDAGISelLegacy(Gen7TargetMachine &TM)
+      : SelectionDAGISelLegacy(ID, std::make_unique<Gen7DAGToDAGISel>(TM)) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    // Without it, every value that crosses blocks would be taken as uniform.
+    AU.addRequired<UniformityInfoWrapperPass>();
+    SelectionDAGISelLegacy::getAnalysisUsage(AU);
+  }
+};
+} // namespace
+
+static std::optional<uint32_t> getConstantBits(SDValue V) {
+  if (auto *Integer = dyn_cast<ConstantSDNode>(V))
+    return Integer->getZExtValue();
+  if (auto *Real = dyn_cast<ConstantFPSDNode>(V))
+    return Real->getValueAPF().bitcastToAPInt().getZExtValue();
+  return std::nullopt;
+}
+
+/// The constant second operand of \p V, if that is an \p Opcode node.
+static std::optional<uint32_t> matchConstant(SDValue V, unsigned Opcode) {
+  return V.getOpcode() == Opcode ? getConstantBits(V.getOperand(1))
+                                 : std::nullopt;
+}
+
+/// Matches the extension of a byte or an aligned word of a dword.
+static std::optional<Source> matchPart(SDValue V) {
+  unsigned Opcode = V.getOpcode();
+  bool IsSigned = Opcode == ISD::SIGN_EXTEND_INREG || Opcode == ISD::SRA;
+  unsigned Bits = 0;
+  unsigned Offset = 0;
+  if (Opcode == ISD::SIGN_EXTEND_INREG) {
+    Bits = cast<VTSDNode>(V.getOperand(1))->getVT().getSizeInBits();
+  } else if (std::optional<uint32_t> Mask = matchConstant(V, ISD::AND)) {
+    Bits = isMask_32(*Mask) ? popcount(*Mask) : 0;
+  } else if (std::optional<uint32_t> Count =
+                 matchConstant(V, IsSigned ? ISD::SRA : ISD::SRL)) {
+    Offset = *Count;
+    Bits = 32 - Offset;
+  }
+  if (Bits != 8 && Bits != 16)
+    return std::nullopt;
+
+  V = V.getOperand(0);
+  for (unsigned Shift : {ISD::SRL, ISD::SRA})
+    if (std::optional<uint32_t> Count = matchConstant(V, Shift);
+        Count && Offset == 0 && *Count % Bits == 0 && *Count < 32) {
+      Offset = *Count;
+      V = V.getOperand(0);
+    }
+  return Source{V, (Bits == 8 ? Gen7Mod::Byte : Gen7Mod::Word) |
+                       (IsSigned ? Gen7Mod::Signed : 0U) |
+                       Offset / 8 << Gen7Mod::PartShift};
+}
+
+static Source foldSign(SDValue V, unsigned Allowed) {
+  Source S{V};
+  if (Allowed & FoldFloatSign) {
+    if (S.Value.getOpcode() == ISD::FNEG)
+      S = {S.Value.getOperand(0), Gen7Mod::Negate};
+    if (S.Value.getOpcode() == ISD::FABS)
+      S = {S.Value.getOperand(0), S.Modifiers | Gen7Mod::Absolute};
+  } else if (Allowed & FoldIntegerSign) {
+    if (S.Value.getOpcode() == ISD::SUB && isNullConstant(V.getOperand(0)))
+      S = {S.Value.getOperand(1), Gen7Mod::Negate};
+    if (S.Value.getOpcode() == ISD::ABS)
+      S = {S.Value.getOperand(0), S.Modifiers | Gen7Mod::Absolute};
+  }
+  if (Allowed & Negated)
+    S.Modifiers ^= Gen7Mod::Negate;
+  return S;
+}
+
+bool Gen7DAGToDAGISel::selectSource(SDValue V, unsigned Allowed, SDValue &Value,
+                                    SDValue &Modifiers) {
+  if (Allowed & FoldCountMask)
+    if (std::optional<uint32_t> Mask = matchConstant(V, ISD::AND);
+        Mask && (*Mask & 31) == 31)
+      V = V.getOperand(0);
+
+  Source S = foldSign(V, Allowed);
+  if (Allowed & AsWord)
+    S.Modifiers =
+        Gen7Mod::Word | (Allowed & FoldSignedPart ? Gen7Mod::Signed : 0U);
+  // Mesa never puts a modifier on a narrow integer that is then extended.
+  bool HasSign = S.Modifiers & (Gen7Mod::Negate | Gen7Mod::Absolute);
+  if (std::optional<Source> Part = HasSign ? std::nullopt : matchPart(S.Value))
+    if ((Allowed & (Part->Modifiers & Gen7Mod::Signed ? FoldSignedPart
+                                                      : FoldUnsignedPart)) &&
+        (!(Allowed & AsWord) || Part->Modifiers & Gen7Mod::Word))
+      S = *Part;
+
+  std::optional<uint32_t> Bits = getConstantBits(V);
+  Value = Bits && Allowed & FoldImmediate ? getImmediate(*Bits, V) : S.Value;
+  Modifiers = getImmediate(S.Modifiers, V);
+  return true;
+}
+
+/// A move extracts and extends a part in one step, and does not read the rest,
+/// which a byte message leaves undefined.
+bool Gen7DAGToDAGISel::trySelectPart(SDNode *N) {
+  SDValue V(N, 0);
+  std::optional<Source> Part = matchPart(V);
+  if (!Part)
+    return false;
+  CurDAG->SelectNodeTo(
+      N, Part->Modifiers & Gen7Mod::Signed ? Gen7::MOV_D : Gen7::MOV, MVT::i32,
+      Part->Value, getImmediate(Part->Modifiers, V), getImmediate(0, V));
+  return true;
+}
+
+void Gen7DAGToDAGISel::Select(SDNode *N) {
+  if (N->isMachineOpcode())
+    return N->setNodeId(-1);
+  if ((N->getOpcode() == ISD::AND ||
+       N->getOpcode() == ISD::SIGN_EXTEND_INREG) &&
+      trySelectPart(N))
+    return;
+  SelectCode(N);
+}
+
+char Gen7DAGToDAGISelLegacy::ID = 0;
+INITIALIZE_PASS_BEGIN(Gen7DAGToDAGISelLegacy, DEBUG_TYPE,
+                      "Gen7 instruction selection", false, false)
+INITIALIZE_PASS_DEPENDENCY(UniformityInfoWrapperPass)
+INITIALIZE_PASS_END(Gen7DAGToDAGISelLegacy, DEBUG_TYPE,
+                    "Gen7 instruction selection", false, false)
+
+FunctionPass *llvm::createGen7ISelDag(Gen7TargetMachine &TM) {
+  return new Gen7DAGToDAGISelLegacy(TM);
+}

@@ -1,0 +1,112 @@
+//===- Gen7ISelLowering.h - Lowering to a SelectionDAG ----------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// The legal types are i32, f32 and f64, and a boolean is 0 or -1. A uniform
+/// value goes in a scalar register and a divergent one in a vector register.
+/// No load or store is left by now: memory is reached through __gen7_* calls.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_GEN7ISELLOWERING_H
+#define GEN7_GEN7ISELLOWERING_H
+
+#include "llvm/CodeGen/SelectionDAGTargetInfo.h"
+#include "llvm/CodeGen/TargetLowering.h"
+
+#define GET_SDNODE_ENUM
+#include "Gen7GenSDNodeInfo.inc"
+
+namespace llvm {
+
+class Gen7Subtarget;
+
+class Gen7SelectionDAGInfo final : public SelectionDAGGenTargetInfo {
+public:
+  Gen7SelectionDAGInfo();
+};
+
+class Gen7TargetLowering final : public TargetLowering {
+public:
+  Gen7TargetLowering(const TargetMachine &TM, const Gen7Subtarget &ST);
+
+  // Types and registers.
+  const TargetRegisterClass *getRegClassFor(MVT VT,
+                                            bool IsDivergent) const override;
+  bool isSDNodeSourceOfDivergence(const SDNode *N, FunctionLoweringInfo *FLI,
+                                  UniformityInfo *) const override;
+  EVT getSetCCResultType(const DataLayout &, LLVMContext &Context,
+                         EVT VT) const override;
+  MVT getScalarShiftAmountTy(const DataLayout &, EVT) const override {
+    return MVT::i32;
+  }
+  bool softPromoteHalfType() const override { return true; }
+  ConstraintType getConstraintType(StringRef Constraint) const override;
+  std::pair<unsigned, const TargetRegisterClass *>
+  getRegForInlineAsmConstraint(const TargetRegisterInfo *, StringRef Constraint,
+                               MVT VT) const override;
+
+  // What is cheap.
+  bool isFMAFasterThanFMulAndFAdd(const MachineFunction &,
+                                  EVT VT) const override {
+    return VT == MVT::f32 || VT == MVT::f64;
+  }
+  bool isFPImmLegal(const APFloat &, EVT, bool) const override { return true; }
+  bool isFNegFree(EVT) const override { return true; }
+  bool isFAbsFree(EVT) const override { return true; }
+  bool isCheapToSpeculateCtlz(Type *) const override { return true; }
+  bool isCheapToSpeculateCttz(Type *) const override { return true; }
+  bool isTruncateFree(Type *From, Type *To) const override;
+  bool isTruncateFree(EVT From, EVT To) const override;
+  bool shouldNormalizeToSelectSequence(LLVMContext &, EVT) const override {
+    return false;
+  }
+  bool isReassocProfitable(SelectionDAG &, SDValue Inner,
+                           SDValue Other) const override;
+  bool allowsMisalignedMemoryAccesses(EVT VT, unsigned AddressSpace,
+                                      Align Alignment, MachineMemOperand::Flags,
+                                      unsigned *Fast) const override;
+
+  // Atomics.
+  AtomicExpansionKind
+  shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const override;
+  bool shouldInsertFencesForAtomic(const Instruction *I) const override;
+
+  // Gen7LowerOperations.cpp
+  SDValue LowerOperation(SDValue Op, SelectionDAG &DAG) const override;
+  void ReplaceNodeResults(SDNode *N, SmallVectorImpl<SDValue> &Results,
+                          SelectionDAG &DAG) const override;
+  SDValue PerformDAGCombine(SDNode *N, DAGCombinerInfo &DCI) const override;
+  void computeKnownBitsForTargetNode(SDValue Op, KnownBits &Known,
+                                     const APInt &, const SelectionDAG &DAG,
+                                     unsigned Depth) const override;
+
+  // Gen7LowerCalls.cpp
+  SDValue LowerFormalArguments(SDValue Chain, CallingConv::ID, bool,
+                               const SmallVectorImpl<ISD::InputArg> &Ins,
+                               const SDLoc &, SelectionDAG &DAG,
+                               SmallVectorImpl<SDValue> &Values) const override;
+  SDValue LowerCall(CallLoweringInfo &CLI,
+                    SmallVectorImpl<SDValue> &Results) const override;
+  SDValue LowerReturn(SDValue Chain, CallingConv::ID, bool,
+                      const SmallVectorImpl<ISD::OutputArg> &,
+                      const SmallVectorImpl<SDValue> &, const SDLoc &DL,
+                      SelectionDAG &DAG) const override;
+
+  // Gen7FinishSelection.cpp
+  void AdjustInstrPostInstrSelection(MachineInstr &MI, SDNode *) const override;
+  MachineBasicBlock *
+  EmitInstrWithCustomInserter(MachineInstr &MI,
+                              MachineBasicBlock *MBB) const override;
+  void finalizeLowering(MachineFunction &MF) const override;
+
+private:
+  const Gen7Subtarget &ST;
+};
+
+namespace Gen7 {
+/// Replaces \p MI, a MESSAGE, by its payload and its sends.
+void expandMessage(MachineInstr &MI);
+} // namespace Gen7
+
+} // namespace llvm
+
+#endif // GEN7_GEN7ISELLOWERING_H

@@ -1,0 +1,320 @@
+//===- Gen7LowerControlFlow.cpp - Branches, and the merging of lanes ------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Turns each branch of the CFG that Gen7Structurize made into a jump, if its
+/// condition is a scalar, or else into if, else, endif, break and while.
+///
+/// Afterwards the CFG is the path of the thread, not of a lane: it can run both
+/// arms of an if, and goes on looping after a lane has left. A phi copies whole
+/// registers, so where lanes arrive with different values, the later ones are
+/// merged into those of the earlier by a masked move:
+///
+///   head:  IF join                  head:  IF join
+///   then:  y = ...           ==>    then:  y = ...
+///                                          m = MOV y, keeping x
+///   join:  PHI x, y                 join:  PHI x, m
+//===----------------------------------------------------------------------===//
+
+#include "Gen7MachinePass.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
+#include "llvm/InitializePasses.h"
+
+using namespace llvm;
+
+#define DEBUG_TYPE "gen7-lower-control-flow"
+
+namespace {
+using Block = MachineBasicBlock;
+
+class Gen7LowerControlFlow : public Gen7MachinePass {
+public:
+  static char ID;
+  Gen7LowerControlFlow() : Gen7MachinePass(ID) {}
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<MachineLoopInfoWrapperPass>();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
+private:
+  void run(MachineFunction &MF) override;
+  bool isDivergent(Block &MBB) const;
+  void setBranch(Block &MBB, unsigned Opcode, Block &Target,
+                 const Block *Passing);
+
+  bool isUndefined(Register Reg) const {
+    return MRI->getVRegDef(Reg)->isImplicitDef();
+  }
+  Register createUndefined(Register Like, Block &MBB);
+  MachineInstr &createPhi(Block &MBB, Register Undefined, Block &From,
+                          Register Value, Block &ValueFrom);
+  Register merge(Block &MBB, Register New, Register Old);
+  Register makeDisposable(Register Reg, Block &Head, const MachineInstr &Phi);
+
+  void lowerIf(Block &Head);
+  void lowerIfElse(Block &Head, Block &Else);
+  bool reuseHeaderPhi(MachineInstr &Phi, const MachineLoop &L,
+                      ArrayRef<Block *> Exiting);
+  void accumulate(MachineInstr &Phi, const MachineLoop &L,
+                  ArrayRef<Block *> Exiting);
+  void lowerLoop(const MachineLoop &L);
+
+  MachineLoopInfo *Loops = nullptr;
+};
+} // namespace
+
+static MachineInstr *getConditionalBranch(Block &MBB) {
+  auto Branch = MBB.getFirstTerminator();
+  return Branch != MBB.end() && Branch->getOpcode() == Gen7::BRANCH_IF
+             ? &*Branch
+             : nullptr;
+}
+
+static MachineOperand &getIncoming(MachineInstr &Phi, const Block &From) {
+  unsigned Index = 1;
+  while (Phi.getOperand(Index + 1).getMBB() != &From)
+    Index += 2;
+  return Phi.getOperand(Index);
+}
+
+static Block &getOtherSuccessor(Block &MBB, const Block *Successor) {
+  return **find_if(MBB.successors(),
+                   [&](const Block *Other) { return Other != Successor; });
+}
+
+bool Gen7LowerControlFlow::isDivergent(Block &MBB) const {
+  MachineInstr *Branch = getConditionalBranch(MBB);
+  return Branch && isVector(Branch->getOperand(0).getReg());
+}
+
+/// Replaces the branches of \p MBB by one whose predicate, if it has one, holds
+/// for the lanes that go to \p Passing.
+void Gen7LowerControlFlow::setBranch(Block &MBB, unsigned Opcode, Block &Target,
+                                     const Block *Passing) {
+  Register Flag;
+  bool Invert = false;
+  if (MachineInstr *Branch = getConditionalBranch(MBB)) {
+    Flag = TII->buildTest(*Branch, Branch->getOperand(0).getReg(),
+                          /*AllLanes=*/Opcode != Gen7::JUMP);
+    Invert = Branch->getOperand(1).getMBB() != Passing;
+  }
+  DebugLoc DL = MBB.findBranchDebugLoc();
+  MBB.erase(MBB.getFirstTerminator(), MBB.end());
+  BuildMI(&MBB, DL, TII->get(Opcode))
+      .addReg(Flag)
+      .addImm(Invert)
+      .addMBB(&Target);
+}
+
+Register Gen7LowerControlFlow::createUndefined(Register Like, Block &MBB) {
+  Register Reg = MRI->cloneVirtualRegister(Like);
+  BuildMI(MBB, MBB.getFirstTerminator(), DebugLoc(),
+          TII->get(Gen7::IMPLICIT_DEF), Reg);
+  return Reg;
+}
+
+MachineInstr &Gen7LowerControlFlow::createPhi(Block &MBB, Register Undefined,
+                                              Block &From, Register Value,
+                                              Block &ValueFrom) {
+  return *BuildMI(MBB, MBB.begin(), DebugLoc(), TII->get(Gen7::PHI),
+                  MRI->cloneVirtualRegister(Value))
+              .addReg(Undefined)
+              .addMBB(&From)
+              .addReg(Value)
+              .addMBB(&ValueFrom);
+}
+
+/// \p New in the lanes that are enabled at the end of \p MBB, else \p Old.
+Register Gen7LowerControlFlow::merge(Block &MBB, Register New, Register Old) {
+  if (isUndefined(New))
+    return Old;
+  // A phi is a scalar only if all its defined values are equal.
+  if (New == Old || isUndefined(Old) || !isVector(New))
+    return New;
+  Register Merged = MRI->cloneVirtualRegister(New);
+  MachineInstr &Move =
+      *TII->buildMove(MBB, MBB.getFirstTerminator(), DebugLoc(), Merged,
+                      MachineOperand::CreateReg(New, false));
+  if (MRI->getRegClass(New) == ST->getDoubleClass())
+    Move.setDesc(TII->get(Gen7::MOV_DF));
+  Gen7::keepDisabledLanes(Move, Old);
+  return Merged;
+}
+
+/// Copies \p Reg at the end of \p Head if it outlives \p Phi. Left to LLVM, it
+/// would be copied both for the phi and for the merge.
+Register Gen7LowerControlFlow::makeDisposable(Register Reg, Block &Head,
+                                              const MachineInstr &Phi) {
+  if (isUndefined(Reg) || MRI->getRegClass(Reg) != ST->getVectorClass())
+    return Reg;
+  const MachineLoop *L = Loops->getLoopFor(&Head);
+  bool Outlives =
+      (L && !L->contains(MRI->getVRegDef(Reg))) ||
+      any_of(MRI->use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
+        return &User != &Phi &&
+               User.getParent()->getNumber() >= Phi.getParent()->getNumber();
+      });
+  if (!Outlives)
+    return Reg;
+  Register Copy = MRI->cloneVirtualRegister(Reg);
+  TII->buildMove(Head, Head.getFirstTerminator(), DebugLoc(), Copy,
+                 MachineOperand::CreateReg(Reg, false));
+  return Copy;
+}
+
+static void insertEndIf(Block &Join, const TargetInstrInfo &TII) {
+  BuildMI(Join, Join.getFirstNonPHI(), DebugLoc(), TII.get(Gen7::ENDIF));
+}
+
+void Gen7LowerControlFlow::lowerIf(Block &Head) {
+  Block &Then = *Head.getNextNode();
+  Block &Join = getOtherSuccessor(Head, &Then);
+  if (Join.pred_size() == 1)
+    return lowerIfElse(Head, Join);
+  if (!isDivergent(Head))
+    return setBranch(Head, Gen7::JUMP, Join, &Join);
+
+  Block &ThenEnd = *Join.getPrevNode();
+  for (MachineInstr &Phi : Join.phis()) {
+    MachineOperand &Old = getIncoming(Phi, Head);
+    MachineOperand &New = getIncoming(Phi, ThenEnd);
+    if (!isUndefined(New.getReg()))
+      Old.setReg(makeDisposable(Old.getReg(), Head, Phi));
+    New.setReg(merge(ThenEnd, New.getReg(), Old.getReg()));
+  }
+  setBranch(Head, Gen7::IF, Join, &Then);
+  insertEndIf(Join, *TII);
+}
+
+void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
+  Block &ThenEnd = *Else.getPrevNode();
+  Block &Join = **ThenEnd.succ_begin();
+  if (!isDivergent(Head)) {
+    setBranch(Head, Gen7::JUMP, Else, &Else);
+    return setBranch(ThenEnd, Gen7::JUMP, Join, nullptr);
+  }
+
+  Block &ElseEnd = *Join.getPrevNode();
+  for (MachineInstr &Phi : make_early_inc_range(Else.phis())) {
+    Phi.removeOperand(2);
+    Phi.setDesc(TII->get(Gen7::COPY));
+  }
+  ThenEnd.addSuccessor(&Else, BranchProbability::getUnknown());
+  ThenEnd.setSuccProbability(ThenEnd.succ_begin(), BranchProbability(1, 2));
+  ThenEnd.normalizeSuccProbs();
+  for (MachineInstr &Phi : Join.phis()) {
+    Register Old = getIncoming(Phi, ThenEnd).getReg();
+    if (isUndefined(Old))
+      continue;
+    Register Kept =
+        createPhi(Else, createUndefined(Old, Head), Head, Old, ThenEnd)
+            .getOperand(0)
+            .getReg();
+    MachineOperand &New = getIncoming(Phi, ElseEnd);
+    New.setReg(merge(ElseEnd, New.getReg(), Kept));
+  }
+  setBranch(Head, Gen7::IF, Else, Head.getNextNode());
+  setBranch(ThenEnd, Gen7::ELSE, Join, nullptr);
+  insertEndIf(Join, *TII);
+}
+
+/// If lanes leave with the value of a loop variable, first before its update
+/// and then after, masking that update is all it takes to keep them.
+bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
+                                          const MachineLoop &L,
+                                          ArrayRef<Block *> Exiting) {
+  Block &Latch = *L.getLoopLatch();
+  auto ValueAt = [&](Block *From) { return getIncoming(Phi, *From).getReg(); };
+  for (MachineInstr &Variable : L.getHeader()->phis()) {
+    Register Before = Variable.getOperand(0).getReg();
+    MachineOperand &After = getIncoming(Variable, Latch);
+    auto AllHave = [&](Register Reg) {
+      return [&, Reg](Block *From) {
+        return ValueAt(From) == Reg || isUndefined(ValueAt(From));
+      };
+    };
+    ArrayRef<Block *> Early = Exiting.take_while(
+        [&](Block *From) { return From != &Latch && AllHave(Before)(From); });
+    ArrayRef<Block *> Late = Exiting.drop_front(Early.size());
+    Late = Late.drop_while(
+        [&](Block *From) { return isUndefined(ValueAt(From)); });
+    if (!isVector(Before) || !all_of(Late, AllHave(After.getReg())) ||
+        MRI->getRegClass(Before) != MRI->getRegClass(ValueAt(Exiting[0])) ||
+        (Late.empty() && all_of(Early, [&](Block *From) {
+           return isUndefined(ValueAt(From));
+         })))
+      continue;
+
+    Register Merged =
+        merge(Late.empty() ? Latch : *Late.front(), After.getReg(), Before);
+    After.setReg(Merged);
+    for (Block *From : Exiting)
+      getIncoming(Phi, *From)
+          .setReg(is_contained(Late, From) || (From == &Latch) ? Merged
+                                                               : Before);
+    return true;
+  }
+  return false;
+}
+
+/// Carries the values of the lanes that have left around the loop.
+void Gen7LowerControlFlow::accumulate(MachineInstr &Phi, const MachineLoop &L,
+                                      ArrayRef<Block *> Exiting) {
+  Block &Preheader = *L.getLoopPredecessor();
+  Block &Latch = *L.getLoopLatch();
+  Register Undefined = createUndefined(Phi.getOperand(0).getReg(), Preheader);
+  MachineInstr &Carried =
+      createPhi(*L.getHeader(), Undefined, Preheader, Undefined, Latch);
+  Register Kept = Carried.getOperand(0).getReg();
+  for (Block *From : Exiting) {
+    MachineOperand &Leaving = getIncoming(Phi, *From);
+    Kept = merge(*From, Leaving.getReg(), Kept);
+    Leaving.setReg(Kept);
+  }
+  getIncoming(Carried, Latch).setReg(Kept);
+}
+
+void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
+  Block &Header = *L.getHeader();
+  Block &Latch = *L.getLoopLatch();
+  Block &Exit = *Latch.getNextNode();
+  SmallVector<Block *> Exiting(Exit.predecessors());
+  sort(Exiting,
+       [](Block *A, Block *B) { return A->getNumber() < B->getNumber(); });
+
+  // A jump would pass the lanes that wait for the while, so one divergent exit
+  // makes all of them masked.
+  bool Masked = any_of(Exiting, [&](Block *MBB) { return isDivergent(*MBB); });
+  if (Masked)
+    for (MachineInstr &Phi : Exit.phis())
+      if (!reuseHeaderPhi(Phi, L, Exiting))
+        accumulate(Phi, L, Exiting);
+
+  for (Block *From : Exiting)
+    if (From != &Latch)
+      setBranch(*From, Masked ? Gen7::BREAK : Gen7::JUMP, Exit, &Exit);
+  setBranch(Latch, Masked ? Gen7::WHILE : Gen7::JUMP, Header, &Header);
+}
+
+void Gen7LowerControlFlow::run(MachineFunction &MF) {
+  Loops = &getAnalysis<MachineLoopInfoWrapperPass>().getLI();
+  for (const MachineLoop *L : Loops->getLoopsInPreorder())
+    lowerLoop(*L);
+  for (Block &MBB : MF)
+    if (getConditionalBranch(MBB))
+      lowerIf(MBB);
+  // What is left falls through.
+  for (Block &MBB : MF)
+    if (!MBB.empty() && MBB.back().getOpcode() == Gen7::BRANCH)
+      MBB.back().eraseFromParent();
+}
+
+char Gen7LowerControlFlow::ID = 0;
+INITIALIZE_PASS_BEGIN(Gen7LowerControlFlow, DEBUG_TYPE,
+                      "Gen7 lower control flow", false, false)
+INITIALIZE_PASS_DEPENDENCY(MachineLoopInfoWrapperPass)
+INITIALIZE_PASS_END(Gen7LowerControlFlow, DEBUG_TYPE, "Gen7 lower control flow",
+                    false, false)
+
+FunctionPass *llvm::createGen7LowerControlFlowPass() {
+  return new Gen7LowerControlFlow();
+}

@@ -1,0 +1,129 @@
+//===- Gen7MCInstLower.cpp - From pseudos to hardware instructions --------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7MCInstLower.h"
+#include "Gen7Subtarget.h"
+
+using namespace llvm;
+using namespace llvm::Gen7;
+
+static constexpr DataType UD = DataType::UD;
+static constexpr DataType UW = DataType::UW;
+
+HWOperand Gen7::getHWOperand(MCRegister Reg, DataType Type,
+                             const Gen7RegisterInfo &TRI) {
+  unsigned Number = TRI.getEncodingValue(Reg);
+  if (FlagRegClass.contains(Reg))
+    return HWOperand::flag(Number);
+  if (ScalarRegClass.contains(Reg))
+    return HWOperand::grf(0, Type, 4 * Number).scalar();
+  return HWOperand::grf(Number, Type);
+}
+
+static HWInst lowerSend(const MachineInstr &MI, const Gen7RegisterInfo &TRI) {
+  const MachineOperand *Inputs = MI.explicit_uses().begin();
+  HWInst Send = HWInst::send(
+      Inputs[3].getImm(),
+      MI.getNumExplicitDefs() ? getHWOperand(MI.getOperand(0).getReg(), UW, TRI)
+                              : HWOperand::null(UW),
+      getHWOperand(Inputs[0].getReg(), UD, TRI),
+      {SharedFunction(Inputs[1].getImm()), uint32_t(Inputs[2].getImm())});
+  Send.Group = Inputs[4].getImm();
+  Send.NoMask = !isMasked(MI);
+  return Send;
+}
+
+/// A packed vector gives words, which go where they are read before the dwords
+/// overwrite them.
+static HWCode lowerLaneId(HWOperand Ids, unsigned Lanes) {
+  HWOperand Words = Ids.retype(UW).offset(16);
+  HWCode Code = {
+      unmasked({Op::Mov, 8, Words, HWOperand::imm(DataType::V, 0x76543210)}),
+      unmasked({Op::Mov, 8, Ids, Words})};
+  if (Lanes == 16)
+    Code.push_back(
+        unmasked({Op::Add, 8, Ids.offset(32), Ids, HWOperand::imm(UD, 8)}));
+  return Code;
+}
+
+HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
+  if (getNumSources(MI))
+    return lowerArithmetic(MI);
+  const auto &ST = MI.getMF()->getSubtarget<Gen7Subtarget>();
+  const Gen7RegisterInfo &TRI = *ST.getRegisterInfo();
+  auto First = [&] { return getHWOperand(MI.getOperand(0).getReg(), UD, TRI); };
+  const HWOperand Header = HWOperand::grf(0, UD);
+  const HWOperand NoReply = HWOperand::null(UW);
+
+  switch (MI.getOpcode()) {
+  case READ_DATA:
+  case READ_LOCAL:
+  case READ_SAMPLER:
+  case WRITE_DATA:
+  case ATOMIC:
+    return {lowerSend(MI, TRI)};
+  case SPILL:
+  case FILL:
+    return lowerSpillOrFill(MI);
+  case LANE_ID:
+    return lowerLaneId(First(), ST.getWidth());
+  case SET_DWORD:
+    return {unmasked({Op::Mov, 1, First().offset(4 * MI.getOperand(2).getImm()),
+                      HWOperand::imm(UD, MI.getOperand(3).getImm())})};
+  case BARRIER:
+    return {unmasked(HWInst::send(8, NoReply, First(), Message::barrier())),
+            HWInst::wait()};
+  case FENCE:
+    // The scoreboard holds the move until the reply has come.
+    return {
+        unmasked(HWInst::send(8, First().retype(UW), Header, Message::fence())),
+        unmasked({Op::Mov, 8, First(), First()})};
+  case INIT_LOCAL_MEMORY:
+    // Bits 27:24 of g0.0 go to bits 11:8 of sr0.1; see the feature's sources.
+    return {unmasked({Op::Mov, 1, HWOperand::arch(ArchReg::State, UW, 4),
+                      HWOperand::grf(0, UW, 2)})};
+  case KEEP_DOUBLE_DENORMALS: {
+    // PRM volume 4 part 3, 3.3.3.8.
+    HWOperand Control = HWOperand::arch(ArchReg::Control, UD);
+    HWInst Set(Op::Or, 1, Control, Control, HWOperand::imm(UD, 1 << 6));
+    Set.Thread = ThreadControl::Switch;
+    return {unmasked(Set)};
+  }
+  case END_THREAD: {
+    // The payload must be in the last 16 registers (6.56). All are dead by now.
+    HWOperand Last = HWOperand::grf(Gen7RegisterInfo::NumGRFs - 1, UD);
+    return {unmasked({Op::Mov, 8, Last, Header}),
+            unmasked(HWInst::send(8, NoReply, Last, Message::endOfThread()))};
+  }
+  default:
+    assert(MI.isMetaInstruction() && "a pseudo has outlived its pass");
+    return {};
+  }
+}
+
+/// Whether \p I gives the same bits with its dword operands signed or unsigned.
+static bool ignoresSign(const HWInst &I) {
+  auto IsDword = [](const HWOperand &O) {
+    return (O.Type == UD || O.Type == DataType::D) && !O.Abs && !O.Negate;
+  };
+  bool TestsEquality = I.Cond <= Condition::NotZero;
+  return is_contained({Op::Mov, Op::Sel, Op::Not, Op::And, Op::Or, Op::Xor,
+                       Op::Shl, Op::Add, Op::Cmp},
+                      I.Operation) &&
+         TestsEquality && !I.Saturate && IsDword(I.Dst) &&
+         all_of(I.getSources(), IsDword);
+}
+
+void Gen7::shorten(HWInst &I, const MCSubtargetInfo &STI) {
+  compactIfPossible(I, STI);
+  if (I.Compacted || !ignoresSign(I))
+    return;
+  // The tables have some combinations of types only as D, others only as UD.
+  HWInst Other = I;
+  Other.Dst.Type = I.Dst.Type == UD ? DataType::D : UD;
+  for (size_t N = 0; N < I.getSources().size(); ++N)
+    Other.Src[N].Type = Other.Dst.Type;
+  compactIfPossible(Other, STI);
+  if (Other.Compacted)
+    I = Other;
+}

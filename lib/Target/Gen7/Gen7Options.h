@@ -1,0 +1,20 @@
+//===- Gen7Options.h - The -gen7-* flags ------------------------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef GEN7_GEN7OPTIONS_H
+#define GEN7_GEN7OPTIONS_H
+
+namespace llvm::Gen7 {
+
+/// 8 or 16 if every kernel must have that width, else 0.
+unsigned getForcedWidth();
+
+/// How many GRFs the allocator has, beside those that a thread starts with.
+unsigned getMaxGRFs();
+
+bool schedulesBeforeAllocation();
+bool schedulesAfterAllocation();
+
+} // namespace llvm::Gen7
+
+#endif // GEN7_GEN7OPTIONS_H

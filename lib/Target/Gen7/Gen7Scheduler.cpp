@@ -1,0 +1,267 @@
+//===- Gen7Scheduler.cpp - The instruction scheduler ----------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// A thread has its 128 registers whether it uses them or not, so pressure
+/// costs nothing until it spills. Before allocation, the strategy starts from
+/// the order of the source, or from a frugal one if that is too much. It then
+/// pulls instructions forward to hide latency, for as long as the pressure over
+/// the stretch that they pass stays within the limit. After allocation it does
+/// the same without a limit.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7Pressure.h"
+
+#include "Gen7Scheduler.h"
+#include "Gen7Subtarget.h"
+#include <numeric>
+
+using namespace llvm;
+
+/// How far ahead instructions are looked for. It keeps the time linear.
+static constexpr unsigned Window = 128;
+/// Left free for alignment, for scalars that share no register, and for
+/// results that may not overlap their sources.
+static constexpr unsigned SlackGRFs = 10;
+/// One more is needed by any compare, even if only its boolean is used.
+static constexpr int MaxFlags = 3;
+
+namespace {
+using Order = SmallVector<unsigned>;
+
+/// Tracks what pulling instructions forward in an order does to its pressure.
+class Budget {
+public:
+  Budget(const Gen7RegionValues &Region, ArrayRef<unsigned> Base,
+         Gen7Pressure Limit)
+      : Region(Region), Left(Region.getValues()),
+        Profile(Region.getProfile(Base)), Limit(Limit) {}
+
+  Gen7Pressure getPressure(unsigned Position) const {
+    return Profile[Position];
+  }
+
+  /// Whether \p Node may pass instructions whose highest pressure is \p Peak.
+  bool allows(unsigned Node, Gen7Pressure Peak) const {
+    Gen7Pressure Change = getChange(Node), After = Peak + Change;
+    return (Change.Dwords <= 0 || After.Dwords <= Limit.Dwords) &&
+           (Change.Flags <= 0 || After.Flags <= Limit.Flags);
+  }
+
+  /// \p Node moves from position \p From to before position \p To.
+  void pull(unsigned Node, unsigned From, unsigned To) {
+    Gen7Pressure Change = getChange(Node);
+    for (unsigned Position : seq(To, From))
+      Profile[Position] += Change;
+    for (unsigned Index : Region.getReads(Node))
+      --Left[Index].Readers;
+  }
+
+private:
+  Gen7Pressure getChange(unsigned Node) const {
+    Gen7Pressure Change = Region.getMade(Node);
+    for (unsigned Index : Region.getReads(Node))
+      if (Left[Index].Readers == 1)
+        Change = Change - Left[Index].Size;
+    return Change;
+  }
+
+  const Gen7RegionValues &Region;
+  SmallVector<Gen7RegionValues::Value> Left;
+  SmallVector<Gen7Pressure> Profile;
+  Gen7Pressure Limit;
+};
+
+class Gen7SchedStrategy final : public MachineSchedStrategy {
+public:
+  Gen7SchedStrategy(const MachineSchedContext &Context, bool AfterAllocation) {
+    if (!AfterAllocation)
+      LiveIn = getLiveInPressures(*Context.MF, *Context.LIS);
+  }
+
+  void initialize(ScheduleDAGMI *NewDAG) override;
+  SUnit *pickNode(bool &IsTopNode) override {
+    IsTopNode = true;
+    return Next < Schedule.size() ? &DAG->SUnits[Schedule[Next++]] : nullptr;
+  }
+  void schedNode(SUnit *, bool) override {}
+  void releaseTopNode(SUnit *) override {}
+  void releaseBottomNode(SUnit *) override {}
+
+private:
+  Order orderFrugally(const Gen7RegionValues &Region) const;
+  Order hideLatency(ArrayRef<unsigned> Base, Budget *Registers) const;
+  unsigned getLatency(const SUnit &From, const SDep &Edge) const;
+  unsigned getIssueCycles(const MachineInstr &MI) const;
+
+  /// By block number. Empty after allocation.
+  SmallVector<Gen7Pressure> LiveIn;
+  ScheduleDAGMI *DAG = nullptr;
+  Order Schedule;
+  size_t Next = 0;
+};
+} // namespace
+
+static auto inRegion(const SmallVectorImpl<SDep> &Edges) {
+  return make_filter_range(Edges, [](const SDep &Edge) {
+    return !Edge.getSUnit()->isBoundaryNode();
+  });
+}
+
+/// From the bottom up, takes the instruction that adds least to the pressure,
+/// and of those the one that has just become ready, to finish its expression.
+Order Gen7SchedStrategy::orderFrugally(const Gen7RegionValues &Region) const {
+  ArrayRef<Gen7RegionValues::Value> Values = Region.getValues();
+  BitVector IsLive(Values.size());
+  for (auto [Index, Value] : enumerate(Values))
+    IsLive[Index] = Value.IsLiveOut;
+  auto GetGrowth = [&](unsigned Node) {
+    Gen7Pressure Growth = Gen7Pressure() - Region.getMade(Node);
+    for (unsigned Index : Region.getReads(Node))
+      if (!IsLive[Index])
+        Growth += Values[Index].Size;
+    return Growth.Dwords + 16 * Growth.Flags;
+  };
+
+  Order Result, Ready, Waiting;
+  for (const SUnit &Node : DAG->SUnits) {
+    Waiting.push_back(range_size(inRegion(Node.Succs)));
+    if (!Waiting.back())
+      Ready.push_back(Node.NodeNum);
+  }
+  while (!Ready.empty()) {
+    auto Recent = MutableArrayRef(Ready).take_back(Window);
+    unsigned *Best =
+        &*min_element(reverse(Recent), [&](unsigned A, unsigned B) {
+          return GetGrowth(A) < GetGrowth(B);
+        });
+    Result.push_back(*Best);
+    Ready.erase(Best);
+    for (unsigned Index : Region.getReads(Result.back()))
+      IsLive.set(Index);
+    for (const SDep &Edge : inRegion(DAG->SUnits[Result.back()].Preds))
+      if (--Waiting[Edge.getSUnit()->NodeNum] == 0)
+        Ready.push_back(Edge.getSUnit()->NodeNum);
+  }
+  std::reverse(Result.begin(), Result.end());
+  return Result;
+}
+
+/// Two clocks for each register that is written or sent.
+unsigned Gen7SchedStrategy::getIssueCycles(const MachineInstr &MI) const {
+  if (MI.isTransient())
+    return 0;
+  return Gen7::isMasked(MI)
+             ? MI.getMF()->getSubtarget<Gen7Subtarget>().getWidth() / 4
+             : 2;
+}
+
+unsigned Gen7SchedStrategy::getLatency(const SUnit &From,
+                                       const SDep &Edge) const {
+  if (Edge.getKind() == SDep::Order || Edge.getKind() == SDep::Anti)
+    return 0;
+  const MachineInstr &Later = *Edge.getSUnit()->getInstr();
+  Register Reg = Edge.getReg();
+  // The scoreboard makes a write wait for the one before it.
+  if (Reg.isPhysical())
+    return Edge.getKind() == SDep::Data ? Edge.getLatency() : From.Latency;
+  // The parts of a payload are kept in order, but do not wait for each other.
+  bool Reads = any_of(Later.all_uses(), [&](const MachineOperand &MO) {
+    return MO.getReg() == Reg;
+  });
+  return Reads ? From.Latency : 0;
+}
+
+/// From the top down, takes the instruction that can start first, and of those
+/// the one with the longest path after it.
+Order Gen7SchedStrategy::hideLatency(ArrayRef<unsigned> Base,
+                                     Budget *Registers) const {
+  struct State {
+    unsigned Waiting = 0, Earliest = 0, Height = 0;
+    bool IsPlaced = false;
+  };
+  SmallVector<State> States(Base.size());
+  for (const SUnit &Node : reverse(DAG->SUnits)) {
+    State &S = States[Node.NodeNum];
+    S.Waiting = range_size(inRegion(Node.Preds));
+    S.Height = Node.getInstr()->getNumDefs() ? Node.Latency : 0;
+    for (const SDep &Edge : inRegion(Node.Succs))
+      S.Height =
+          std::max(S.Height, getLatency(Node, Edge) +
+                                 States[Edge.getSUnit()->NodeNum].Height);
+  }
+
+  Order Result;
+  unsigned Now = 0;
+  for (unsigned First = 0; First < Base.size();) {
+    auto Rank = [&](unsigned Position) {
+      const State &S = States[Base[Position]];
+      return std::pair(std::max(Now, S.Earliest), ~S.Height);
+    };
+    unsigned Best = First;
+    Gen7Pressure Peak;
+    for (unsigned Position :
+         seq<unsigned>(First, std::min<size_t>(First + Window, Base.size()))) {
+      const State &S = States[Base[Position]];
+      if (S.IsPlaced)
+        continue;
+      if (!S.Waiting && Rank(Position) < Rank(Best) &&
+          (!Registers || Registers->allows(Base[Position], Peak)))
+        Best = Position;
+      if (Registers)
+        Peak = Peak.max(Registers->getPressure(Position));
+    }
+
+    const SUnit &Node = DAG->SUnits[Base[Best]];
+    Result.push_back(Node.NodeNum);
+    States[Node.NodeNum].IsPlaced = true;
+    if (Registers)
+      Registers->pull(Node.NodeNum, Best, First);
+    Now = Rank(Best).first;
+    for (const SDep &Edge : inRegion(Node.Succs)) {
+      State &S = States[Edge.getSUnit()->NodeNum];
+      --S.Waiting;
+      S.Earliest = std::max(S.Earliest, Now + getLatency(Node, Edge));
+    }
+    Now += getIssueCycles(*Node.getInstr());
+    while (First < Base.size() && States[Base[First]].IsPlaced)
+      ++First;
+  }
+  return Result;
+}
+
+void Gen7SchedStrategy::initialize(ScheduleDAGMI *NewDAG) {
+  DAG = NewDAG;
+  Next = 0;
+  Order Base(DAG->SUnits.size());
+  std::iota(Base.begin(), Base.end(), 0);
+  if (LiveIn.empty() || Base.empty()) {
+    Schedule = hideLatency(Base, nullptr);
+    return;
+  }
+
+  const MachineBasicBlock &MBB = *DAG->SUnits.front().getInstr()->getParent();
+  const auto &TRI = static_cast<const Gen7RegisterInfo &>(*DAG->TRI);
+  Gen7Pressure Limit = {int((TRI.getRegisterBudget(DAG->MF) - SlackGRFs) *
+                            Gen7RegisterInfo::DwordsPerGRF),
+                        MaxFlags};
+  Gen7RegionValues Region(*DAG, LiveIn[MBB.getNumber()]);
+  auto GetExcess = [&](ArrayRef<unsigned> Candidate) {
+    int64_t Excess = 0;
+    for (Gen7Pressure Live : Region.getProfile(Candidate))
+      Excess += std::max(Live.Dwords - Limit.Dwords, 0);
+    return Excess;
+  };
+  if (int64_t Excess = GetExcess(Base))
+    if (Order Frugal = orderFrugally(Region); GetExcess(Frugal) < Excess)
+      Base = std::move(Frugal);
+
+  Budget Registers(Region, Base, Limit);
+  Schedule = hideLatency(Base, &Registers);
+}
+
+ScheduleDAGInstrs *llvm::createGen7Scheduler(MachineSchedContext &Context,
+                                             bool AfterAllocation) {
+  return new ScheduleDAGMI(
+      &Context, std::make_unique<Gen7SchedStrategy>(Context, AfterAllocation),
+      /*RemoveKillFlags=*/AfterAllocation);
+}

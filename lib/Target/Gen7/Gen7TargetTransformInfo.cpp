@@ -1,0 +1,78 @@
+//===- Gen7TargetTransformInfo.cpp - Costs and divergence -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7TargetTransformInfo.h"
+#include "Gen7.h"
+#include "Prepare/Gen7Functions.h"
+#include "llvm/Analysis/ValueTracking.h"
+
+using namespace llvm;
+
+/// Must know every source of divergence that Gen7TargetLowering does.
+InstructionUniformity
+Gen7TTIImpl::getInstructionUniformity(const Value *V) const {
+  const auto *I = dyn_cast<Instruction>(V);
+  if (!I)
+    return InstructionUniformity::Default;
+  // Doubles have no scalar registers.
+  auto IsDouble = [](const Value *Operand) {
+    return Operand->getType()->getScalarType()->isDoubleTy();
+  };
+  bool Diverges = IsDouble(I) || any_of(I->operand_values(), IsDouble) ||
+                  isa<AtomicRMWInst, AtomicCmpXchgInst>(I);
+  if (const auto *Load = dyn_cast<LoadInst>(I))
+    Diverges |= Load->getPointerAddressSpace() == Gen7AS::Private;
+  if (std::optional<Gen7Function> ID = getCalledGen7Function(*I))
+    Diverges |= getGen7FunctionLanes(*ID) == Gen7Lanes::Divergent;
+  else if (isa<CallInst>(I))
+    Diverges |= !isa<IntrinsicInst>(I);
+  return Diverges ? InstructionUniformity::NeverUniform
+                  : InstructionUniformity::Default;
+}
+
+/// A message moves four dwords, but those of private memory are not adjacent.
+unsigned Gen7TTIImpl::getLoadStoreVecRegBitWidth(unsigned AddressSpace) const {
+  return AddressSpace == Gen7AS::Private ? 32 : 128;
+}
+
+bool Gen7TTIImpl::isLoweredToCall(const Function *F) const {
+  return !F->isIntrinsic() && !getGen7Function(*F);
+}
+
+InstructionCost Gen7TTIImpl::getVectorInstrCost(unsigned, Type *Ty,
+                                                TTI::TargetCostKind,
+                                                unsigned Index, const Value *,
+                                                const Value *) const {
+  auto *Vector = dyn_cast<FixedVectorType>(Ty);
+  // A variable index takes a compare and a select for each element.
+  return Vector && Index == ~0U ? 2 * Vector->getNumElements() : 0;
+}
+
+InstructionCost
+Gen7TTIImpl::getCallInstrCost(Function *F, Type *Result,
+                              ArrayRef<Type *> Parameters,
+                              TTI::TargetCostKind CostKind) const {
+  if (F && getGen7Function(*F))
+    return TTI::TCC_Basic;
+  return BaseT::getCallInstrCost(F, Result, Parameters, CostKind);
+}
+
+/// Whether unrolling \p L could let a private array live in registers.
+static bool indexesPrivateArray(const Loop &L) {
+  for (const BasicBlock *Block : L.blocks())
+    for (const Instruction &I : *Block)
+      if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I))
+        if (!L.hasLoopInvariantOperands(GEP) &&
+            isa<AllocaInst>(getUnderlyingObject(GEP)))
+          return true;
+  return false;
+}
+
+void Gen7TTIImpl::getUnrollingPreferences(
+    Loop *L, ScalarEvolution &, TTI::UnrollingPreferences &Preferences,
+    OptimizationRemarkEmitter *) const {
+  constexpr unsigned Threshold = 150;
+  constexpr unsigned PrivateArrayThreshold = 2000;
+  Preferences.Threshold =
+      indexesPrivateArray(*L) ? PrivateArrayThreshold : Threshold;
+}
