@@ -10,6 +10,7 @@
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/Verifier.h"
@@ -77,6 +78,10 @@ private:
 } // namespace
 
 bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
+  // LLVMContext filters the remarks of IR passes, but not of machine passes.
+  if (const auto *Remark = dyn_cast<DiagnosticInfoMIROptimization>(&Info);
+      Remark && !Remark->isEnabled())
+    return true;
   if (Info.getSeverity() == DS_Warning && !Opts.Warnings)
     return true;
   std::string Text;
