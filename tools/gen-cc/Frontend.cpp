@@ -15,6 +15,8 @@
 using namespace llvm;
 using namespace gencc;
 
+static constexpr char ClangHeaders[] = GEN7_CLANG_RESOURCE_DIR "/include";
+
 /// The spir target would otherwise claim every extension that Clang knows.
 static constexpr char Extensions[] = "-cl-ext=-all"
                                      ",+cl_khr_3d_image_writes"
@@ -28,13 +30,12 @@ static constexpr char Extensions[] = "-cl-ext=-all"
 static std::vector<const char *> getArguments(const Options &Opts) {
   std::vector<const char *> Args = {
       "-triple", "spir", "-resource-dir", GEN7_CLANG_RESOURCE_DIR,
-      "-nostdsysteminc", "-internal-isystem",
-      GEN7_CLANG_RESOURCE_DIR "/include", "-finclude-default-header",
-      "-fdeclare-opencl-builtins", Extensions, "-D__OPENCL_VERSION__=120",
-      "-D__IMAGE_SUPPORT__=1", "-D__GEN7__=1", "-DFP_FAST_FMAF=1",
-      "-DFP_FAST_FMA=1", "-cl-kernel-arg-info", "-ffp-contract=on",
-      "-fno-builtin", "-disable-llvm-passes", "-disable-llvm-verifier",
-      "-discard-value-names", "-ferror-limit", "19",
+      "-nostdsysteminc", "-internal-isystem", ClangHeaders,
+      "-finclude-default-header", "-fdeclare-opencl-builtins", Extensions,
+      "-D__OPENCL_VERSION__=120", "-D__IMAGE_SUPPORT__=1", "-D__GEN7__=1",
+      "-DFP_FAST_FMAF=1", "-DFP_FAST_FMA=1", "-cl-kernel-arg-info",
+      "-ffp-contract=on", "-fno-builtin", "-disable-llvm-passes",
+      "-disable-llvm-verifier", "-discard-value-names", "-ferror-limit", "19",
       // Programs written for other drivers rely on both of these.
       "-fgnu89-inline", "-Wno-error=incompatible-pointer-types",
       Opts.Level == CodeGenOptLevel::None ? "-O0" : "-O2", "-x", "cl"};
