@@ -40,6 +40,7 @@ private:
   void openSurface(unsigned Index, bool NeedsRaw);
   void reportBounds(unsigned Lane, uint64_t Offset);
   uint8_t *shadow(uint64_t Offset, unsigned Bytes);
+  unsigned clip(unsigned Lane, uint64_t Offset, unsigned Bytes);
   void read(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
   void write(unsigned Lane, uint64_t Offset, unsigned Bytes, unsigned Register);
   uint8_t *plainRange(uint64_t First, uint64_t End);
@@ -176,11 +177,13 @@ uint8_t *Port::shadow(uint64_t Offset, unsigned Bytes) {
   return &T.ScratchUndefined[Offset];
 }
 
-void copy(void *To, const void *From, unsigned Bytes) {
-  if (Bytes == 4)
-    std::memcpy(To, From, 4);
-  else
-    std::memcpy(To, From, Bytes);
+/// The bytes to move. An access across a surface's end keeps those inside:
+/// Beignet reads a last char3 as four bytes.
+unsigned Port::clip(unsigned Lane, uint64_t Offset, unsigned Bytes) {
+  if (Offset >= Size || Offset + Bytes <= Size)
+    return Bytes;
+  reportBounds(Lane, Size);
+  return Size - Offset;
 }
 
 void Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes,
@@ -188,10 +191,11 @@ void Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes,
   // Nothing promises the bytes of a dword that a narrower read leaves over.
   uint32_t Unread = ~lowBits(Bytes * 8);
   uint32_t Value = Unread & 0xcdcdcdcd, Undefined = Unread;
+  Bytes = clip(Lane, Offset, Bytes);
   if (const uint8_t *From = locate(Lane, Offset, Bytes)) {
-    copy(&Value, From, Bytes);
+    std::memcpy(&Value, From, Bytes);
     if (const uint8_t *Shadow = shadow(Offset, Bytes))
-      copy(&Undefined, Shadow, Bytes);
+      std::memcpy(&Undefined, Shadow, Bytes);
     else if (Space != Local && T.G.watchesReads())
       T.G.noteRead(T, Address + Offset, Bytes, Lane);
   }
@@ -202,12 +206,15 @@ void Port::read(unsigned Lane, uint64_t Offset, unsigned Bytes,
 
 void Port::write(unsigned Lane, uint64_t Offset, unsigned Bytes,
                  unsigned Register) {
+  Bytes = clip(Lane, Offset, Bytes);
   uint8_t *To = locate(Lane, Offset, Bytes);
   if (!To)
     return;
-  copy(To, T.File + Register, Bytes);
-  if (uint8_t *Shadow = shadow(Offset, Bytes))
-    return copy(Shadow, T.Undefined + Register, Bytes);
+  std::memcpy(To, T.File + Register, Bytes);
+  if (uint8_t *Shadow = shadow(Offset, Bytes)) {
+    std::memcpy(Shadow, T.Undefined + Register, Bytes);
+    return;
+  }
   if (!T.Checking)
     return;
   if (T.G.watchesWrites())

@@ -173,31 +173,38 @@ Texel Format::restrict(const Texel &Color) const {
 }
 
 Texel Format::decode(const uint8_t *From) const {
-  __uint128_t Packed = 0;
-  std::memcpy(&Packed, From, bytes());
+  if (isVerbatim())
+    return load<Texel>(From);
   Texel Result = {0, 0, 0, isInteger() ? 1 : FloatOne};
-  for (unsigned Index = 0; Fields[Index]; ++Index) {
+  for (unsigned Index = 0, Shift = 0; Fields[Index]; ++Index) {
     unsigned Bits = FieldBits[Index];
-    uint32_t Value =
-        decodeField(kindOf(*this, Index), Packed & lowBits(Bits), Bits);
+    // No field crosses a dword.
+    const uint8_t *Dword = From + Shift / 32 * 4;
+    uint32_t Packed = bytes() >= 4   ? load<uint32_t>(Dword)
+                      : bytes() == 2 ? load<uint16_t>(Dword)
+                                     : *Dword;
+    uint32_t Value = decodeField(kindOf(*this, Index),
+                                 Packed >> Shift % 32 & lowBits(Bits), Bits);
     for (unsigned Channel : SetBits(channelsOf(Fields[Index])))
       Result[Channel] = Value;
-    Packed >>= Bits;
+    Shift += Bits;
   }
   return Result;
 }
 
 void Format::encode(const Texel &Color, uint8_t *To) const {
-  __uint128_t Packed = 0;
+  if (isVerbatim())
+    return store(To, Color);
+  Texel Packed = {};
   for (unsigned Index = 0, Shift = 0; Fields[Index]; ++Index) {
     unsigned Bits = FieldBits[Index], Channels = channelsOf(Fields[Index]);
     uint32_t Value = Channels ? encodeField(kindOf(*this, Index),
                                             Color[*SetBits(Channels)], Bits)
                               : ~0u;
-    Packed |= __uint128_t(Value & lowBits(Bits)) << Shift;
+    Packed[Shift / 32] |= (Value & lowBits(Bits)) << Shift % 32;
     Shift += Bits;
   }
-  std::memcpy(To, &Packed, bytes());
+  std::memcpy(To, Packed.data(), bytes());
 }
 
 } // namespace gen7::sim

@@ -28,6 +28,8 @@ struct Format {
   static const Format *find(unsigned Code);
 
   bool isInteger() const { return Kind == Uint || Kind == Sint; }
+  /// Whether memory holds a texel just as registers do.
+  bool isVerbatim() const { return Code <= Rgba32Uint; }
   unsigned bytes() const {
     return (FieldBits[0] + FieldBits[1] + FieldBits[2] + FieldBits[3]) / 8;
   }

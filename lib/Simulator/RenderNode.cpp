@@ -4,7 +4,6 @@
 #include "RenderNode.h"
 
 #include <cerrno>
-#include <i915_drm.h>
 #include <sys/mman.h>
 
 namespace gen7::sim {

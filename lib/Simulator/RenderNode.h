@@ -10,9 +10,8 @@
 #include "Buffer.h"
 #include "CommandStreamer.h"
 
+#include <i915_drm.h>
 #include <mutex>
-
-struct drm_i915_gem_execbuffer2;
 
 namespace gen7::sim {
 

@@ -7,7 +7,6 @@
 #include "RenderNode.h"
 
 #include <cerrno>
-#include <i915_drm.h>
 
 namespace gen7::sim {
 

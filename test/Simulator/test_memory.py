@@ -59,6 +59,10 @@ class DataPort(TestCase):
         self.assertEqual(self.read("mov(8) g3 g1", 1, 1, 3 << 14 | 0x201, 2),
                          [0x03020100, 0x07060504])
 
+    def test_a_read_across_the_end_keeps_the_bytes_inside(self):
+        self.assertEqual(self.read("mov(8) g3 253", 1, 1, 4 << 14 | 0x801, 1),
+                         [0x00FFFEFD])
+
     def test_block_reads(self):
         for bits, offset, first in [(0x201, 3, 48), (1 << 14 | 0x201, 20, 20)]:
             self.assertEqual(self.read(f"mov(8) g3 {offset}", 1, 1, bits, 32,
