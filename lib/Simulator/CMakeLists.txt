@@ -65,4 +65,7 @@ foreach(target Gen7SimModel gen7-sim-model gen7-sim)
   target_link_options(${target} PRIVATE -fno-sanitize=all)
 endforeach()
 
-install(TARGETS gen7-sim gen7-sim-model LIBRARY DESTINATION lib)
+# gen-sim puts their folder on LD_LIBRARY_PATH, so nothing else may be in it.
+set_target_properties(gen7-sim gen7-sim-model PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/gen7-sim)
+install(TARGETS gen7-sim gen7-sim-model LIBRARY DESTINATION lib/gen7-sim)

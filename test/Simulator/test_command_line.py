@@ -75,14 +75,18 @@ class CommandLine(TestCase):
         self.assertIn("libgen7-sim.so", maps)
         self.assertNotIn("libgen7-sim-model", maps)
 
+    def test_no_other_library_is_put_in_the_programs_way(self):
+        path = gen_sim("--", "printenv", "LD_LIBRARY_PATH").stdout.strip()
+        self.assertCountEqual(os.listdir(path.split(":")[0]),
+                              ["libgen7-sim.so", "libgen7-sim-model.so"])
+
     def test_runs_from_a_path_with_a_space_and_leaves_nothing(self):
         prefix, temporary = self.folder / "my tools", self.folder / "my tmp"
         built = Path(shutil.which(GEN_SIM)).parent.parent
         temporary.mkdir()
-        for name in ["bin/gen-sim", "lib/libgen7-sim.so",
-                     "lib/libgen7-sim-model.so"]:
-            (prefix / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(built / name, prefix / name)
+        shutil.copytree(built / "lib/gen7-sim", prefix / "lib/gen7-sim")
+        (prefix / "bin").mkdir()
+        shutil.copy(built / "bin/gen-sim", prefix / "bin")
         result = gen_sim("--", "sh", "-c", self.launcher("illegal"),
                          program=prefix / "bin/gen-sim",
                          env={**os.environ, "TMPDIR": temporary})

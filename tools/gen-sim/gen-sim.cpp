@@ -107,7 +107,8 @@ void extendVariable(const char *Name, const std::string &Item, bool AtFront) {
 /// LD_PRELOAD cannot hold a path with a space, so it gets a bare name.
 void preloadSimulator() {
   fs::path Libraries =
-      fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "lib";
+      fs::read_symlink("/proc/self/exe").parent_path().parent_path() /
+      "lib/gen7-sim";
   if (!fs::exists(Libraries / GEN7_SIM_PRELOAD))
     throw std::runtime_error((Libraries / GEN7_SIM_PRELOAD).string() +
                              " is missing");
