@@ -124,6 +124,24 @@ static void lowerMixedCopy(MachineInstr &Copy, const Gen7InstrInfo &TII) {
   Copy.eraseFromParent();
 }
 
+/// A phi can diverge though the values that reach it do not.
+static void broadcastIncoming(MachineInstr &Phi, const Gen7InstrInfo &TII) {
+  MachineRegisterInfo &MRI = Phi.getMF()->getRegInfo();
+  Register Result = Phi.getOperand(0).getReg();
+  for (unsigned Index = 1; Index < Phi.getNumOperands(); Index += 2) {
+    MachineOperand &Value = Phi.getOperand(Index);
+    if (MRI.getRegClass(Value.getReg()) == MRI.getRegClass(Result))
+      continue;
+    MachineBasicBlock &From = *Phi.getOperand(Index + 1).getMBB();
+    Register Copy = MRI.cloneVirtualRegister(Result);
+    lowerMixedCopy(*BuildMI(From, From.getFirstTerminator(), DebugLoc(),
+                            TII.get(Gen7::COPY), Copy)
+                        .addReg(Value.getReg()),
+                   TII);
+    Value.setReg(Copy);
+  }
+}
+
 static bool accessesLocalMemory(const MachineInstr &MI) {
   return MI.isInlineAsm() ||
          any_of(MI.memoperands(), [](const MachineMemOperand *Access) {
@@ -142,6 +160,8 @@ void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
       UsesLocalMemory |= accessesLocalMemory(MI);
       if (MI.isCopy())
         lowerMixedCopy(MI, TII);
+      else if (MI.isPHI())
+        broadcastIncoming(MI, TII);
     }
 
   MachineBasicBlock &Entry = MF.front();
