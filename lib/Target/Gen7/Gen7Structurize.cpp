@@ -331,6 +331,19 @@ static void removeIfEmpty(BasicBlock &Block) {
   Block.eraseFromParent();
 }
 
+/// A phi that tells a loop's exits apart diverges if lanes can take different
+/// ones. LLVM's analysis sees that only if it uses a value from the loop.
+static void tieExitPhisToLoop(const Loop &L) {
+  for (PHINode &Phi : L.getUniqueExitBlock()->phis()) {
+    if (Phi.hasConstantOrUndefValue() || !L.hasLoopInvariantOperands(&Phi))
+      continue;
+    Use &Incoming = *find_if(Phi.incoming_values(),
+                             [](Value *V) { return !isa<UndefValue>(V); });
+    IRBuilder<> B(Phi.getIncomingBlock(Incoming)->getTerminator());
+    Incoming = B.CreateFreeze(Incoming);
+  }
+}
+
 void Structurizer::tidy() {
   for (BasicBlock &Block : make_early_inc_range(F))
     MergeBlockIntoPredecessor(&Block);
@@ -363,7 +376,10 @@ void Structurizer::tidy() {
     removeIfEmpty(*Block);
 
   DT.recalculate(F);
-  formLCSSA(LoopInfo(DT), DT);
+  LI = LoopInfo(DT);
+  formLCSSA(LI, DT);
+  for (const Loop *L : LI.getLoopsInPreorder())
+    tieExitPhisToLoop(*L);
 }
 
 void Structurizer::run() {
