@@ -134,10 +134,15 @@ static void broadcastIncoming(MachineInstr &Phi, const Gen7InstrInfo &TII) {
       continue;
     MachineBasicBlock &From = *Phi.getOperand(Index + 1).getMBB();
     Register Copy = MRI.cloneVirtualRegister(Result);
-    lowerMixedCopy(*BuildMI(From, From.getFirstTerminator(), DebugLoc(),
-                            TII.get(Gen7::COPY), Copy)
-                        .addReg(Value.getReg()),
-                   TII);
+    auto Build = [&](unsigned Opcode) {
+      return BuildMI(From, From.getFirstTerminator(), DebugLoc(),
+                     TII.get(Opcode), Copy);
+    };
+    // Phis of either class share one undefined register.
+    if (MRI.getVRegDef(Value.getReg())->isImplicitDef())
+      Build(Gen7::IMPLICIT_DEF);
+    else
+      lowerMixedCopy(*Build(Gen7::COPY).addReg(Value.getReg()), TII);
     Value.setReg(Copy);
   }
 }
