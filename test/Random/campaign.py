@@ -45,6 +45,11 @@ def choose_configuration(seed):
         choose(["-O0", "-O2", "-O2", "-O2"])]
 
 
+def excerpt(errors):
+    """The machine verifier lists the whole function before its complaint."""
+    return errors[max(errors.find("*** Bad machine code"), 0):][:2000]
+
+
 def run(*command):
     """Returns a tool's output, or raises a Failure."""
     name = Path(command[0]).name
@@ -56,7 +61,7 @@ def run(*command):
         raise Failure(f"{name} takes too long", shown) from None
     if done.returncode:
         raise Failure(f"{name} exits with {done.returncode}",
-                      f"{done.stderr[-2000:]}{shown}")
+                      f"{excerpt(done.stderr)}{shown}")
     return done.stdout
 
 
