@@ -124,8 +124,20 @@ static void lowerMixedCopy(MachineInstr &Copy, const Gen7InstrInfo &TII) {
   Copy.eraseFromParent();
 }
 
-/// A phi can diverge though the values that reach it do not.
-static void broadcastIncoming(MachineInstr &Phi, const Gen7InstrInfo &TII) {
+/// Follows copies and broadcasts back to an immediate or to another definition.
+static const MachineOperand &getOrigin(const MachineOperand &Value,
+                                       const MachineRegisterInfo &MRI) {
+  if (!Value.isReg() || !Value.getReg().isVirtual())
+    return Value;
+  const MachineInstr &Def = *MRI.getVRegDef(Value.getReg());
+  bool IsCopy = Def.isCopy() || (Def.getOpcode() == Gen7::MOV &&
+                                 !Gen7::getModifiers(Def, 0).getImm());
+  return IsCopy ? getOrigin(Def.getOperand(1), MRI) : Value;
+}
+
+/// A phi can diverge though the values that reach it do not. And a constant has
+/// one register for all phis, of the class of the first that wants it.
+static void convertIncoming(MachineInstr &Phi, const Gen7InstrInfo &TII) {
   MachineRegisterInfo &MRI = Phi.getMF()->getRegInfo();
   Register Result = Phi.getOperand(0).getReg();
   for (unsigned Index = 1; Index < Phi.getNumOperands(); Index += 2) {
@@ -138,8 +150,10 @@ static void broadcastIncoming(MachineInstr &Phi, const Gen7InstrInfo &TII) {
       return BuildMI(From, From.getFirstTerminator(), DebugLoc(),
                      TII.get(Opcode), Copy);
     };
-    // Phis of either class share one undefined register.
-    if (MRI.getVRegDef(Value.getReg())->isImplicitDef())
+    const MachineOperand &Origin = getOrigin(Value, MRI);
+    if (Origin.isImm())
+      TII.buildMove(From, From.getFirstTerminator(), DebugLoc(), Copy, Origin);
+    else if (MRI.getVRegDef(Value.getReg())->isImplicitDef())
       Build(Gen7::IMPLICIT_DEF);
     else
       lowerMixedCopy(*Build(Gen7::COPY).addReg(Value.getReg()), TII);
@@ -166,7 +180,7 @@ void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
       if (MI.isCopy())
         lowerMixedCopy(MI, TII);
       else if (MI.isPHI())
-        broadcastIncoming(MI, TII);
+        convertIncoming(MI, TII);
     }
 
   MachineBasicBlock &Entry = MF.front();

@@ -1,6 +1,6 @@
 ; RUN: llc -march=gen7 -O0 -verify-machineinstrs %s -o - | FileCheck %s
-; A divergent and a uniform phi get the same register for poison. That is not a
-; copy from a vector to a scalar.
+; A divergent and a uniform phi get the same register for a constant, or for
+; poison. That is not a copy from a vector to a scalar.
 
 ; CHECK-LABEL: test:
 ; CHECK: EOT
@@ -19,7 +19,11 @@ then:
 join:
   %vector = phi i32 [ poison, %entry ], [ %each, %then ]
   %scalar = phi i32 [ poison, %entry ], [ %all, %then ]
-  %place = getelementptr i32, ptr addrspace(1) %out, i32 %vector
-  store i32 %scalar, ptr addrspace(1) %place
+  %vector.7 = phi i32 [ 7, %entry ], [ %each, %then ]
+  %scalar.7 = phi i32 [ 7, %entry ], [ %all, %then ]
+  %index = xor i32 %vector, %scalar.7
+  %value = xor i32 %scalar, %vector.7
+  %place = getelementptr i32, ptr addrspace(1) %out, i32 %index
+  store i32 %value, ptr addrspace(1) %place
   ret void
 }
