@@ -30,3 +30,7 @@ kernel void overflow(global double *Out) { *Out = cosh(1e300); }
 // STRICT-NOT: @llvm.rint
 // CHECK: ret void
 kernel void both(global float *Out, float X) { *Out = cos(X) - sin(X); }
+
+// CHECK-LABEL: @count(
+// CHECK-NEXT: atomicrmw add ptr addrspace(1) %0, i32 1
+kernel void count(global int *Counter) { atomic_inc(Counter); }

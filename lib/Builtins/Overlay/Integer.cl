@@ -37,6 +37,19 @@ OVERLOAD long mad_sat(long X, long Y, long Z) {
   }
 FOR_SPLITS(SPLIT_TERNARY, long, mad_sat)
 
+// libclc's are of a kind that wraps at a limit, which would take a loop.
+#define COUNTERS(Prefix, T, Space)                                             \
+  OVERLOAD T Prefix##_inc(volatile Space T *P) { return atomic_add(P, 1); }    \
+  OVERLOAD T Prefix##_dec(volatile Space T *P) { return atomic_sub(P, 1); }
+#define COUNTERS_IN(Space)                                                     \
+  COUNTERS(atomic, int, Space)                                                 \
+  COUNTERS(atomic, uint, Space)                                                \
+  COUNTERS(atom, int, Space)                                                   \
+  COUNTERS(atom, uint, Space)
+
+COUNTERS_IN(global)
+COUNTERS_IN(local)
+
 /// Within two roundings of X.
 HELPER float approximate(ulong X) {
   return (float)(uint)(X >> 32) * 0x1p32f + (float)(uint)X;
