@@ -16,7 +16,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Intrinsics.h"
-#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
@@ -135,7 +134,6 @@ static void neutralise(Function &F) {
   F.setAttributes({});
   F.clearMetadata();
   F.setDoesNotThrow();
-  MDNode *OpenCLDivision = MDBuilder(F.getContext()).createFPMath(2.5F);
   for (Instruction &I : instructions(F)) {
     // Type-based aliasing goes too: vload and the like may pun.
     I.dropUnknownNonDebugMetadata({LLVMContext::MD_loop});
@@ -144,11 +142,11 @@ static void neutralise(Function &F) {
       Call->setCallingConv(CallingConv::C);
       Call->setAttributes({});
     }
-    // libclc is written for OpenCL's accuracy, but has lost some of the marks.
+    // The library is written for OpenCL's accuracy: see flagApproximation.
     if (I.getType()->getScalarType()->isFloatTy() &&
         (I.getOpcode() == Instruction::FDiv ||
          (Call && Call->getIntrinsicID() == Intrinsic::sqrt)))
-      I.setMetadata(LLVMContext::MD_fpmath, OpenCLDivision);
+      I.setHasApproxFunc(true);
     if (I.isAtomic() && !isa<FenceInst>(I))
       setAtomicSyncScopeID(&I, SyncScope::System);
   }

@@ -19,8 +19,7 @@ import xml.etree.ElementTree as ElementTree
 
 HERE = pathlib.Path(__file__).parent
 # What piglit prints when a test asks for more than the device claims.
-UNMET = re.compile(r"required extension|require_device_extensions|"
-                   r"version|Local work size", re.IGNORECASE)
+UNMET = re.compile(r"is not supported|version_m(in|ax)|work.* size")
 
 
 def find_tests(piglit, api):

@@ -48,6 +48,25 @@ define spir_kernel void @rounded(ptr addrspace(1) %out, float %x, float %y) {
   ret void
 }
 
+; Speculation drops the mark, and the double does not concern the float.
+; CHECK-LABEL: @speculated(
+; CHECK-NOT: @llvm.fma.f32
+; CHECK: ret void
+define spir_kernel void @speculated(ptr addrspace(1) %out, float %x, float %y,
+                                    double %d, i1 %c) {
+entry:
+  %e = fdiv double 1.0, %d
+  store volatile double %e, ptr addrspace(1) %out
+  br i1 %c, label %then, label %join
+then:
+  %q = fdiv float %x, %y, !fpmath !0
+  br label %join
+join:
+  %r = phi float [ %q, %then ], [ 0.0, %entry ]
+  store float %r, ptr addrspace(1) %out
+  ret void
+}
+
 ; CHECK-LABEL: @long_by_constant(
 ; CHECK-NOT: {{ br |div }}
 ; CHECK: ret void

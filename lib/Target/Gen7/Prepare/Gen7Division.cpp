@@ -17,21 +17,17 @@ using namespace llvm::PatternMatch;
 
 static constexpr double LargestDivisor = 0x1p126;
 
-bool gen7prepare::allowsApproximation(const Instruction &I) {
+void gen7prepare::flagApproximation(Instruction &I) {
   constexpr float OpenCLDivisionUlps = 2.5F;
-  return I.getType()->getScalarType()->isFloatTy() &&
-         (I.hasApproxFunc() ||
-          (I.getOpcode() == Instruction::FDiv && I.hasAllowReciprocal()) ||
-          cast<FPMathOperator>(I).getFPAccuracy() >= OpenCLDivisionUlps);
+  if ((I.getOpcode() == Instruction::FDiv || match(&I, m_Sqrt(m_Value()))) &&
+      cast<FPMathOperator>(I).getFPAccuracy() >= OpenCLDivisionUlps)
+    I.setHasApproxFunc(true);
 }
 
-bool gen7prepare::needsCorrectRounding(const Function &Kernel) {
-  // Doubles count, because the optimiser may narrow them to floats.
-  return any_of(instructions(Kernel), [](const Instruction &I) {
-    return (I.getOpcode() == Instruction::FDiv ||
-            match(&I, m_Sqrt(m_Value()))) &&
-           !allowsApproximation(I);
-  });
+bool gen7prepare::allowsApproximation(const Instruction &I) {
+  return I.getType()->isFloatTy() &&
+         (I.hasApproxFunc() ||
+          (I.getOpcode() == Instruction::FDiv && I.hasAllowReciprocal()));
 }
 
 /// A bound on the finite values of the float \p V, give or take rounding.
@@ -100,7 +96,7 @@ Value *gen7prepare::createApproximateDivision(IRBuilderBase &B, Value *X,
   }
 
   // With |X| at most 1, the quotient would be flushed anyway.
-  bool NeedsScaling = !Flags.approxFunc() && !Flags.allowReciprocal() &&
+  bool NeedsScaling = !Flags.allowReciprocal() &&
                       boundMagnitude(Y) > LargestDivisor / 2 &&
                       boundMagnitude(X) > 1;
   if (NeedsScaling) {

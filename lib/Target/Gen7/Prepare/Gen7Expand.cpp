@@ -138,8 +138,8 @@ static bool needsExpansion(const Instruction &I) {
 namespace {
 class Expander {
 public:
-  Expander(Function &Kernel, bool CorrectRounding)
-      : Kernel(Kernel), CorrectRounding(CorrectRounding),
+  explicit Expander(Function &Kernel)
+      : Kernel(Kernel),
         B(Kernel.getContext(), ConstantFolder(),
           IRBuilderCallbackInserter([this](Instruction *I) { consider(*I); })) {
   }
@@ -161,10 +161,8 @@ private:
   Value *expandRealToInteger(Value *X, Type *To, bool Signed);
   Value *expandSaturating(Value *X, Type *To, bool Signed);
   Value *expandIntrinsic(Instruction &I);
-  bool isApproximate(const Instruction &I) const;
 
   Function &Kernel;
-  bool CorrectRounding;
   IRBuilder<ConstantFolder, IRBuilderCallbackInserter> B;
   SmallVector<Instruction *> Pending;
   Expanded Result = Expanded::Nothing;
@@ -196,10 +194,8 @@ Value *Expander::repeat(Instruction &I, Type *Ty, ArrayRef<Value *> Inputs) {
     Copy = B.CreateBinOp(Binary->getOpcode(), Inputs[0], Inputs[1]);
   else
     Copy = B.CreateIntrinsic(Ty, getIntrinsic(I), Inputs);
-  if (auto *New = dyn_cast<Instruction>(Copy); New && !isa<CastInst>(I)) {
+  if (auto *New = dyn_cast<Instruction>(Copy); New && !isa<CastInst>(I))
     New->copyIRFlags(&I);
-    New->copyMetadata(I, LLVMContext::MD_fpmath);
-  }
   return Copy;
 }
 
@@ -388,11 +384,6 @@ Value *Expander::expandSaturating(Value *X, Type *To, bool Signed) {
   return Integer;
 }
 
-bool Expander::isApproximate(const Instruction &I) const {
-  return I.getType()->isFloatTy() &&
-         (!CorrectRounding || allowsApproximation(I));
-}
-
 Value *Expander::expandIntrinsic(Instruction &I) {
   Type *Ty = I.getType();
   Value *X = I.getOperand(0);
@@ -402,8 +393,8 @@ Value *Expander::expandIntrinsic(Instruction &I) {
   case Intrinsic::fptoui_sat:
     return expandSaturating(X, Ty, ID == Intrinsic::fptosi_sat);
   case Intrinsic::sqrt:
-    return isApproximate(I) ? createGen7Call(B, Gen7Function::Sqrt, X)
-                            : call("__rt_sqrt", Ty, X);
+    return allowsApproximation(I) ? createGen7Call(B, Gen7Function::Sqrt, X)
+                                  : call("__rt_sqrt", Ty, X);
   case Intrinsic::lrint:
   case Intrinsic::llrint:
     return B.CreateFPToSI(B.CreateUnaryIntrinsic(Intrinsic::rint, X), Ty);
@@ -462,9 +453,10 @@ Value *Expander::expand(Instruction &I) {
   case Instruction::FPToUI:
     return expandRealToInteger(X, Ty, isa<FPToSIInst>(I));
   case Instruction::FDiv:
-    return isApproximate(I) ? createApproximateDivision(B, X, I.getOperand(1),
-                                                        I.getFastMathFlags())
-                            : call("__rt_divide", Ty, {X, I.getOperand(1)});
+    return allowsApproximation(I)
+               ? createApproximateDivision(B, X, I.getOperand(1),
+                                           I.getFastMathFlags())
+               : call("__rt_divide", Ty, {X, I.getOperand(1)});
   case Instruction::FRem:
     return call("fmod", Ty, {X, I.getOperand(1)});
   case Instruction::Call:
@@ -490,7 +482,6 @@ Expanded Expander::run() {
   return Result;
 }
 
-Expanded gen7prepare::expandInstructions(Function &Kernel,
-                                         bool CorrectRounding) {
-  return Expander(Kernel, CorrectRounding).run();
+Expanded gen7prepare::expandInstructions(Function &Kernel) {
+  return Expander(Kernel).run();
 }

@@ -135,7 +135,9 @@ static void specialize(CallInst &Call) {
     // The intrinsic keeps the accuracy that the call asks for.
     if (Name == "sqrt") {
       B.setDefaultFPMathTag(Call.getMetadata(LLVMContext::MD_fpmath));
-      replaceAndErase(Call, B.CreateUnaryIntrinsic(Intrinsic::sqrt, X));
+      CallInst *Root = B.CreateIntrinsic(Intrinsic::sqrt, X->getType(), X);
+      flagApproximation(*Root);
+      replaceAndErase(Call, Root);
       return;
     }
     if ((Name == "pow" || Name == "pown") && Call.arg_size() == 2) {

@@ -23,6 +23,8 @@ using namespace llvm;
 using namespace llvm::gen7prepare;
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
+// Peeling multiplies the size of a nest, to save a select in each round.
+#define UNROLL "loop-unroll<O2;no-peeling>"
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
 
 static constexpr StringLiteral Unoptimized =
@@ -39,14 +41,14 @@ static constexpr StringLiteral Loops =
     "reassociate,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,"
     "loop-rotate,licm<allowspeculation>)," SIMPLIFY_CFG
-    ",loop(indvars,loop-deletion,loop-unroll-full),sroa<modify-cfg>";
+    ",loop(indvars,loop-deletion)," UNROLL ",sroa<modify-cfg>";
 
 static constexpr StringLiteral AfterLoops =
     "lower-constant-intrinsics,gvn,gen7-fold,sccp,bdce,correlated-propagation,"
     "memcpyopt,dse,adce," SIMPLIFY_CFG "," COMBINE;
 
 static constexpr StringLiteral LastLoops =
-    "loop-mssa(licm<allowspeculation>),loop-unroll<O2>,sroa<preserve-cfg>";
+    "loop-mssa(licm<allowspeculation>)," UNROLL ",sroa<preserve-cfg>";
 
 static constexpr StringLiteral Last =
     "infer-alignment,div-rem-pairs,"

@@ -91,13 +91,12 @@ static void respectBarriers(Function &Kernel) {
       A.removeAttr(Attribute::NoAlias);
 }
 
-static void expandFully(Function &Kernel, Optimizer &Opt,
-                        bool CorrectRounding) {
+static void expandFully(Function &Kernel, Optimizer &Opt) {
   // A routine may itself need expanding, and so may what the optimiser makes.
   auto Expand = [&] {
     Expanded Most = Expanded::Nothing;
     for (;;) {
-      Expanded Round = expandInstructions(Kernel, CorrectRounding);
+      Expanded Round = expandInstructions(Kernel);
       Most = std::max(Most, Round);
       if (Round != Expanded::ToCalls)
         return Most;
@@ -119,10 +118,8 @@ static bool finishKernel(Function &Kernel, Optimizer &Opt) {
   lowerHandles(Kernel);
   foldGroupSize(Kernel);
   respectBarriers(Kernel);
-  // Asked now, because the optimiser can lose the marks that allow an error.
-  bool CorrectRounding = needsCorrectRounding(Kernel);
   Opt.run(Optimizer::Pipeline::Main, Kernel);
-  expandFully(Kernel, Opt, CorrectRounding);
+  expandFully(Kernel, Opt);
   rematerializeSlots(Kernel);
   return checkKernel(Kernel);
 }
@@ -152,6 +149,7 @@ bool llvm::prepareGen7Module(Module &M, TargetMachine &TM) {
   }
   for (Function &F : M) {
     normalizeAttributes(F);
+    for_each(instructions(F), flagApproximation);
     if (std::optional<Gen7Function> ID = getGen7Function(F))
       setGen7FunctionAttributes(F, *ID);
   }

@@ -114,8 +114,10 @@ void lowerPrintf(Function &Kernel);
 
 // Gen7Division.cpp
 
-/// Whether \p Kernel asks for any correctly rounded division or square root.
-bool needsCorrectRounding(const Function &Kernel);
+/// Gives the afn flag to a division or square root whose !fpmath allows
+/// OpenCL's error. The optimiser keeps flags, but drops metadata as it moves
+/// code.
+void flagApproximation(Instruction &I);
 /// Whether \p I, a division or square root, may be as inexact as OpenCL allows.
 bool allowsApproximation(const Instruction &I);
 /// A float division good to 2.5 ulp.
@@ -126,9 +128,8 @@ Value *createApproximateDivision(IRBuilderBase &B, Value *X, Value *Y,
 
 enum class Expanded { Nothing, InPlace, ToCalls };
 
-/// Replaces the instructions and intrinsics that the hardware lacks. Unless
-/// \p CorrectRounding, every float division and square root is approximate.
-Expanded expandInstructions(Function &Kernel, bool CorrectRounding);
+/// Replaces the instructions and intrinsics that the hardware lacks.
+Expanded expandInstructions(Function &Kernel);
 
 } // namespace gen7prepare
 } // namespace llvm
