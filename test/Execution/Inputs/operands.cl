@@ -1,0 +1,70 @@
+// Each operation with vector, scalar and immediate operands in each place.
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#include "test.h"
+
+#define FORMS(T, F, constant)                                                  \
+  {                                                                            \
+    T v = VALUE(T, IN(0), IN(1)), w = VALUE(T, IN(2), IN(3));                  \
+    T s = VALUE(T, in[n], in[9]), t = VALUE(T, in[n + 2], in[8]);              \
+    T c = constant;                                                            \
+    *out++ = FOLD(F(v, w)) + 3 * FOLD(F(v, s)) + 5 * FOLD(F(s, v)) +           \
+             7 * FOLD(F(s, t));                                                \
+    *out++ = FOLD(F(v, c)) + 3 * FOLD(F(c, v)) + 5 * FOLD(F(s, c)) +           \
+             7 * FOLD(F(c, s));                                                \
+  }
+
+#define VALUE(T, low, high) (T)(upsample(high, low) | 2)
+#define FOLD(x) fold(x)
+uint fold(ulong x) { return x ^ x >> 32; }
+
+#define ADD(a, b) (ulong)a + b
+#define SUB(a, b) (ulong)a - b
+#define MUL(a, b) (uint)a *(uint)b
+#define WIDE_MUL(a, b) (ulong)a *b
+#define DIV(a, b) a / b
+#define REM(a, b) a % b
+#define SHL(a, b) (ulong)a << b
+#define SHR(a, b) a >> b
+#define LESS(a, b) a < b
+#define CHOOSE(a, b) (a & 4 ? a : b)
+#define BYTES(a, b) (a >> 8 & 255) + (char)b
+#define WORDS(a, b) (short)(a >> 16) * (short)b
+
+#define INTEGER_TEST(T, constant)                                              \
+  TEST(T##_operands) {                                                         \
+    global uint *out = OUT;                                                    \
+    FORMS(T, ADD, constant) FORMS(T, SUB, constant) FORMS(T, MUL, constant)    \
+    FORMS(T, WIDE_MUL, constant) FORMS(T, DIV, constant)                       \
+    FORMS(T, REM, constant) FORMS(T, SHL, constant) FORMS(T, SHR, constant)    \
+    FORMS(T, LESS, constant) FORMS(T, CHOOSE, constant)                        \
+    FORMS(T, BYTES, constant) FORMS(T, WORDS, constant)                        \
+    FORMS(T, min, constant) FORMS(T, mul_hi, constant)                         \
+    FORMS(T, add_sat, constant) FORMS(T, rotate, constant)                     \
+    FORMS(T, rhadd, constant)                                                  \
+  }
+INTEGER_TEST(short, -300)
+INTEGER_TEST(int, -77777)
+INTEGER_TEST(uint, 0x12340000)
+INTEGER_TEST(ulong, 0x1234567890)
+
+// Small integers, on which every operation is exact.
+#undef VALUE
+#undef FOLD
+#define VALUE(T, low, high) (T)((int)low >> 22)
+#define FOLD(x) (uint)(int)(x)
+
+#define NEGATED(a, b) -a - fabs(b)
+#define FUSED(a, b) fma(a, b, -a)
+#define AT_LEAST(a, b) !(a < b)
+#define PICK(a, b) (a != 3 * b && a > 0 ? -a : b)
+#define SATURATED(a, b) 64 * clamp((a + b) / 64, a - a, a - a + 1)
+
+#define REAL_TEST(T)                                                           \
+  TEST(T##_operands) {                                                         \
+    global uint *out = OUT;                                                    \
+    FORMS(T, NEGATED, 12) FORMS(T, FUSED, -3) FORMS(T, AT_LEAST, 7)            \
+    FORMS(T, PICK, 9) FORMS(T, SATURATED, 20) FORMS(T, fmax, 0)                \
+    FORMS(T, copysign, -5)                                                     \
+  }
+REAL_TEST(float)
+REAL_TEST(double)
