@@ -75,9 +75,9 @@ def programs():
                        width, height, *rest])
 
     yield dwt("add_img_to_layer", 2)
-    yield dwt("subtract_layer", 2)
+    yield dwt("subtract_layer", 2, f32(0.25))
     yield dwt("hat_transform_row", 2, i32(4))
-    yield dwt("hat_transform_col", 2, i32(4), f32(1 / 16))
+    yield dwt("hat_transform_col", 1, i32(4), floats(4 * 19 * 13), f32(1 / 16))
     yield dwt("init_buffer", 1)
 
 

@@ -117,6 +117,7 @@ gen7_add_component(Gen7CodeGen
     Gen7ReuseFlags.cpp
     Gen7Scheduler.cpp
     Gen7SelectWidth.cpp
+    Gen7ShareAddresses.cpp
     Gen7StageSpills.cpp
     Gen7Structurize.cpp
     Gen7Subtarget.cpp

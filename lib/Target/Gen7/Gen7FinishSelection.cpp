@@ -115,7 +115,19 @@ static void lowerMixedCopy(MachineInstr &Copy, const Gen7InstrInfo &TII) {
   bool FromVector = TRI.isVector(From.getReg(), MF.getRegInfo());
   if (TRI.isVector(To, MF.getRegInfo()) == FromVector)
     return;
-  if (FromVector)
+  MachineInstr *Source = From.getReg().isVirtual()
+                             ? MF.getRegInfo().getVRegDef(From.getReg())
+                             : nullptr;
+  if (Source && Source->isImplicitDef()) {
+    Copy.removeOperand(1);
+    return Copy.setDesc(Source->getDesc());
+  }
+  // The phis of a block share one register for each constant.
+  bool IsBroadcast =
+      Source && (Source->isCopy() || Source->getOpcode() == Gen7::MOV) &&
+      !Gen7::isMasked(*Source) && Source->getOperand(1).isReg() &&
+      !TRI.isVector(Source->getOperand(1).getReg(), MF.getRegInfo());
+  if (FromVector && !IsBroadcast)
     reportKernelError(MF.getFunction(),
                       "needs one value for all work-items, as the constraint "
                       "'s' does, but has one for each");

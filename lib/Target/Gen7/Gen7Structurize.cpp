@@ -26,6 +26,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Pass.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -344,6 +345,24 @@ static void tieExitPhisToLoop(const Loop &L) {
   }
 }
 
+/// Unlike DCE, also erases values that only feed each other around a loop, such
+/// as the fourth element of a float3.
+static void eraseDeadValues(Function &F) {
+  SmallSetVector<Instruction *, 32> Live;
+  for (Instruction &I : instructions(F))
+    if (!wouldInstructionBeTriviallyDead(&I))
+      Live.insert(&I);
+  for (size_t Next = 0; Next < Live.size(); ++Next)
+    for (Value *Operand : Live[Next]->operands())
+      if (auto *I = dyn_cast<Instruction>(Operand))
+        Live.insert(I);
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (!Live.contains(&I)) {
+      I.replaceAllUsesWith(PoisonValue::get(I.getType()));
+      I.eraseFromParent();
+    }
+}
+
 void Structurizer::tidy() {
   for (BasicBlock &Block : make_early_inc_range(F))
     MergeBlockIntoPredecessor(&Block);
@@ -386,6 +405,7 @@ void Structurizer::run() {
   for (BasicBlock &Block : F)
     ConstantFoldTerminator(&Block, /*DeleteDeadConditions=*/true);
   EliminateUnreachableBlocks(F);
+  eraseDeadValues(F);
   unifyReturns();
   normalizeLoops();
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F))

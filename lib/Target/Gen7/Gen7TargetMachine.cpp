@@ -171,6 +171,9 @@ void Gen7PassConfig::addIRPasses() {
   addPass(createInstSimplifyLegacyPass());
   if (isOptimizing()) {
     addPass(createEarlyCSEPass());
+    addPass(createDeadCodeEliminationPass());
+    addPass(createGen7ShareAddressesPass());
+    addPass(createEarlyCSEPass());
     addPass(createLICMPass());
   }
   addPass(createDeadCodeEliminationPass());
