@@ -22,7 +22,8 @@ from run_time import Failure, check
 from run_workload import download, upload
 from workloads import Argument, Array, Local, Memory, Workload, floats, output
 
-MODES = {"bare": ["--no-checks"], "checked": [],
+MODES = {"bare": ["--no-checks", "--timing", "never"],
+         "checked": ["--timing", "never"],
          "timed": ["--timing", "always"]}
 
 

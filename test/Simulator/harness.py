@@ -72,7 +72,7 @@ class Run:
             self.report = json.load(file) if report else None
         self.status = process.returncode
         self.log = process.stderr.decode()
-        assert process.stdout, self.log
+        assert process.stdout, self.log[-4000:]
         self.result = pickle.loads(process.stdout)
 
     def values(self, count, code="I", surface=0):

@@ -1,8 +1,9 @@
 """Uses of the render node that are not a single launch."""
 
+import os
 import struct
 
-from driver import CPU_DOMAIN, END, GTT_DOMAIN
+from driver import CPU_DOMAIN, END, GTT_DOMAIN, Node
 
 
 def empty_batch(node):
@@ -43,3 +44,16 @@ def write_through_aperture(tiling, node):
     linear[9 * 1024 + 20] = 1
     node.set_domain(handle, CPU_DOMAIN)
     return raw.find(b"\1")
+
+
+def try_each(launches, _):
+    """Returns whether each launch succeeded, on a node of its own."""
+    outcomes = []
+    for launch in launches:
+        node = Node()
+        try:
+            outcomes.append(bool(launch(node)))
+        except OSError:
+            outcomes.append(False)
+        os.close(node.file)
+    return outcomes
