@@ -19,7 +19,8 @@ import xml.etree.ElementTree as ElementTree
 
 HERE = pathlib.Path(__file__).parent
 # What piglit prints when a test asks for more than the device claims.
-UNMET = re.compile(r"is not supported|version_m(in|ax)|work.* size")
+UNMET = re.compile(r"is not supported|version_m(in|ax)|device_regex|"
+                   r"This test should skip")
 
 
 def find_tests(piglit, api):
@@ -52,15 +53,17 @@ def read_contradictions():
 
 def run(command, args, excused):
     """Returns pass, skip, excused or fail, and the test's output."""
-    with tempfile.TemporaryDirectory() as cache:
+    with tempfile.TemporaryDirectory() as folder:
+        # Debian leaves out the header that include-directories.cl wants.
+        pathlib.Path(folder, "include_test.h").write_text("#define BUILD_OPT 1")
         environment = dict(
-            os.environ, XDG_CACHE_HOME=cache,
+            os.environ, XDG_CACHE_HOME=folder,
             # Or the loader would replace a null platform with ours.
             OCL_ICD_DEFAULT_PLATFORM="-1",
             OCL_ICD_VENDORS=str(args.build / "etc" / "OpenCL" / "vendors"))
         process = subprocess.run(
             [args.build / "bin" / "gen-sim", "--device", args.device, "--jobs",
-             "1", "--", *command], env=environment, cwd=args.piglit, text=True,
+             "1", "--", *command], env=environment, cwd=folder, text=True,
             errors="replace", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     result, failed = None, set()
     for record in re.findall(r"^PIGLIT: (.*)", process.stdout, re.MULTILINE):

@@ -67,6 +67,17 @@ join:
   ret void
 }
 
+; Folding the negation into the constant drops the flag.
+; CHECK-LABEL: @negated(
+; CHECK-NOT: @llvm.fma.f32
+; CHECK: ret void
+define spir_kernel void @negated(ptr addrspace(1) %out, float %y) {
+  %q = fdiv float 16.0, %y, !fpmath !0
+  %n = fneg float %q
+  store float %n, ptr addrspace(1) %out
+  ret void
+}
+
 ; CHECK-LABEL: @long_by_constant(
 ; CHECK-NOT: {{ br |div }}
 ; CHECK: ret void

@@ -17,17 +17,34 @@ using namespace llvm::PatternMatch;
 
 static constexpr double LargestDivisor = 0x1p126;
 
+static bool isDivisionOrRoot(const Instruction &I) {
+  return I.getOpcode() == Instruction::FDiv || match(&I, m_Sqrt(m_Value()));
+}
+
 void gen7prepare::flagApproximation(Instruction &I) {
   constexpr float OpenCLDivisionUlps = 2.5F;
-  if ((I.getOpcode() == Instruction::FDiv || match(&I, m_Sqrt(m_Value()))) &&
+  if (isDivisionOrRoot(I) &&
       cast<FPMathOperator>(I).getFPAccuracy() >= OpenCLDivisionUlps)
     I.setHasApproxFunc(true);
 }
 
 bool gen7prepare::allowsApproximation(const Instruction &I) {
-  return I.getType()->isFloatTy() &&
+  return I.getType()->getScalarType()->isFloatTy() &&
          (I.hasApproxFunc() ||
           (I.getOpcode() == Instruction::FDiv && I.hasAllowReciprocal()));
+}
+
+void gen7prepare::keepingApproximations(Function &Kernel,
+                                        function_ref<void()> Optimize) {
+  // Doubles count as exact, because the optimiser may narrow them to floats.
+  auto Operations = [&] {
+    return make_filter_range(instructions(Kernel), isDivisionOrRoot);
+  };
+  bool AllApproximate = all_of(Operations(), allowsApproximation);
+  Optimize();
+  if (AllApproximate)
+    for (Instruction &I : Operations())
+      I.setHasApproxFunc(true);
 }
 
 /// A bound on the finite values of the float \p V, give or take rounding.

@@ -118,7 +118,8 @@ static bool finishKernel(Function &Kernel, Optimizer &Opt) {
   lowerHandles(Kernel);
   foldGroupSize(Kernel);
   respectBarriers(Kernel);
-  Opt.run(Optimizer::Pipeline::Main, Kernel);
+  keepingApproximations(Kernel,
+                        [&] { Opt.run(Optimizer::Pipeline::Main, Kernel); });
   expandFully(Kernel, Opt);
   rematerializeSlots(Kernel);
   return checkKernel(Kernel);

@@ -120,6 +120,9 @@ void lowerPrintf(Function &Kernel);
 void flagApproximation(Instruction &I);
 /// Whether \p I, a division or square root, may be as inexact as OpenCL allows.
 bool allowsApproximation(const Instruction &I);
+/// Runs \p Optimize. A few folds drop the flag too, so if \p Kernel has no
+/// exact division or square root before, it is given none after.
+void keepingApproximations(Function &Kernel, function_ref<void()> Optimize);
 /// A float division good to 2.5 ulp.
 Value *createApproximateDivision(IRBuilderBase &B, Value *X, Value *Y,
                                  FastMathFlags Flags);
