@@ -120,6 +120,10 @@ class Images(unittest.TestCase):
     def check_sampler(self, name, image, texels, kernel, coordinate, state):
         normalized, mode, linear = state
         points = random_points(name, outside=mode != "NONE")
+        # Section 8.2 does not hold normalised coordinates to exact results, and
+        # the sampler mirrors the edge between two texels the other way.
+        if mode == "MIRRORED_REPEAT":
+            points += 1 / 8
         given = np.floor(points) if coordinate == "int" else points.copy()
         points = given.copy()
         if normalized:

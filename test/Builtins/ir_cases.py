@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from harness import TYPES, Case, Wide
+from harness import TYPES, Case, Wide, is_flushable
 
 
 def signed(value, bits):
@@ -141,8 +141,11 @@ def real_cases(real):
     yield intrinsic("canonicalize", np.positive, 1)
     yield intrinsic("copysign", np.copysign)
     yield intrinsic("minnum", np.fmin, signed_zero=False)
-    yield intrinsic("minimum", propagating(np.minimum, True))
-    yield intrinsic("maximum", propagating(np.maximum, False))
+    # Between float denormals, which count as zero, any will do.
+    normal = None if real != "float" else (
+        lambda x, y: ~is_flushable(x) & ~is_flushable(y))
+    yield intrinsic("minimum", propagating(np.minimum, True), domain=normal)
+    yield intrinsic("maximum", propagating(np.maximum, False), domain=normal)
     yield case("class", "%c = call i1 @llvm.is.fpclass(T %x, i32 520)\n"
                "%r = zext i1 %c to i32", lambda x: (x == np.inf) | (
                    (x > -np.inf) & (x <= -np.finfo(kind).tiny)), 1, "int")

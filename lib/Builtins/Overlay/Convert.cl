@@ -71,6 +71,25 @@ OVERLOAD double __rt_to_double(long X) {
   return (double)(int)(X >> 32) * 0x1p32 + (double)(uint)X;
 }
 
+/// The float nearest to X, moved by one if that is on the wrong side.
+HELPER float directedFloat(double X, bool AwayFromZero) {
+  float Nearest = X;
+  double Magnitude = ABS((double)Nearest);
+  return as_float(AwayFromZero ? as_uint(Nearest) + (Magnitude < ABS(X))
+                               : as_uint(Nearest) - (Magnitude > ABS(X)));
+}
+
+// libclc's can step from a denormal to a NaN.
+#define NARROWING(Suffix, AwayFromZero)                                        \
+  OVERLOAD float convert_float##Suffix(double X) {                             \
+    return directedFloat(X, AwayFromZero);                                     \
+  }                                                                            \
+  FOR_SPLITS(SPLIT_CONVERSION, float, double, Suffix)
+
+NARROWING(_rtz, false)
+NARROWING(_rtp, X > 0)
+NARROWING(_rtn, X < 0)
+
 /// A float that rounds to the same half as X, in every mode: it is X rounded
 /// to odd, and kept away from the ends of the range of float.
 OVERLOAD float __rt_narrow_for_half(double X) {

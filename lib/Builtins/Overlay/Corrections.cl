@@ -37,6 +37,7 @@ WITH_OUTPUT(double, double, sincos)
   CORRECT(                                                                     \
       T, tanpi,                                                                \
       signIfZero(__libclc_tanpi(X), ABS(X - 2 * RINT(X / 2)) == 1 ? -X : X))   \
+  BINARY(T, fdim, X <= Y ? 0 : X - Y)                                          \
   OVERLOAD T fract(T X, private T *Whole) {                                    \
     *Whole = FLOOR(X);                                                         \
     T Fraction = X - *Whole;                                                   \

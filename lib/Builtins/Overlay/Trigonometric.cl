@@ -132,16 +132,3 @@ UNARY(float, asin, arcSine(X))
 UNARY(float, acos, arcCosine(X))
 UNARY(float, atan, COPYSIGN(slopeAngle(ABS(X)), X))
 BINARY(float, atan2, direction(X, Y))
-
-/// Scales by a power of 16, which is a float's at either end of the range.
-HELPER float hypotenuse(float X, float Y) {
-  float Larger = MAX(ABS(X), ABS(Y));
-  uint Exponent = as_uint(Larger) & 0x7E000000;
-  float Scale = as_float(0x7E800000 - Exponent);
-  X *= Scale;
-  Y *= Scale;
-  float Length = __gen7_sqrt(X * X + Y * Y) * as_float(Exponent | 0x800000);
-  return Larger == INFINITY ? Larger : Length;
-}
-
-BINARY(float, hypot, hypotenuse(X, Y))

@@ -187,7 +187,10 @@ void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
   bool UsesLocalMemory = false;
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : make_early_inc_range(MBB)) {
-      UsesDoubles |= Gen7::isDoubleOperation(MI);
+      // The custom inserter has yet to run.
+      UsesDoubles |=
+          Gen7::isDoubleOperation(MI) ||
+          is_contained({Gen7::SETCC_DF, Gen7::SELECT_DF}, MI.getOpcode());
       UsesLocalMemory |= accessesLocalMemory(MI);
       if (MI.isCopy())
         lowerMixedCopy(MI, TII);

@@ -68,7 +68,7 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
   setOperationAction(BITCAST, MVT::i64, Custom);
   setOperationAction({FP16_TO_FP, FP_TO_FP16}, MVT::f64, Expand);
 
-  setTargetDAGCombine({TRUNCATE, FMINNUM, FMAXNUM});
+  setTargetDAGCombine({TRUNCATE, FMINNUM, FMAXNUM, FMINIMUMNUM, FMAXIMUMNUM});
 }
 
 const TargetRegisterClass *

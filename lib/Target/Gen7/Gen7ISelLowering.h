@@ -56,6 +56,12 @@ public:
   bool isCheapToSpeculateCttz(Type *) const override { return true; }
   bool isTruncateFree(Type *From, Type *To) const override;
   bool isTruncateFree(EVT From, EVT To) const override;
+  /// There is no stack to shift through.
+  ShiftLegalizationStrategy
+  preferredShiftLegalizationStrategy(SelectionDAG &, SDNode *,
+                                     unsigned) const override {
+    return ShiftLegalizationStrategy::ExpandToParts;
+  }
   bool shouldNormalizeToSelectSequence(LLVMContext &, EVT) const override {
     return false;
   }

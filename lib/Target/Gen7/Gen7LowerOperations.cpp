@@ -190,17 +190,22 @@ static SDValue combineTruncate(Builder &B, SDNode *N) {
 /// Saturation turns NaN into 0, as min(max(x, 0), 1) does; the other order of
 /// the two gives 1.
 static SDValue combineClamp(Builder &B, SDNode *N) {
-  auto IsBound = [](SDValue V, unsigned Opcode, double Bound) {
-    auto *Constant = V.getOpcode() == Opcode
+  auto IsBound = [](SDValue V, unsigned Number, unsigned IEEE, double Bound) {
+    auto *Constant = V.getOpcode() == Number || V.getOpcode() == IEEE
                          ? dyn_cast<ConstantFPSDNode>(V.getOperand(1))
                          : nullptr;
     return Constant && Constant->isExactlyValue(Bound);
   };
+  auto IsFloor = [&](SDValue V) {
+    return IsBound(V, ISD::FMAXNUM, ISD::FMAXIMUMNUM, 0);
+  };
+  auto IsCeiling = [&](SDValue V) {
+    return IsBound(V, ISD::FMINNUM, ISD::FMINIMUMNUM, 1);
+  };
   SDValue Outer(N, 0), Inner = N->getOperand(0);
   bool Clamps =
-      (IsBound(Outer, ISD::FMINNUM, 1) && IsBound(Inner, ISD::FMAXNUM, 0)) ||
-      (IsBound(Outer, ISD::FMAXNUM, 0) && IsBound(Inner, ISD::FMINNUM, 1) &&
-       Inner->getFlags().hasNoNaNs());
+      (IsCeiling(Outer) && IsFloor(Inner)) ||
+      (IsFloor(Outer) && IsCeiling(Inner) && Inner->getFlags().hasNoNaNs());
   if (!Clamps || N->getValueType(0) != MVT::f32)
     return SDValue();
   return B.DAG.getNode(Gen7ISD::SATURATE, B.DL, MVT::f32, Inner.getOperand(0));
@@ -214,6 +219,8 @@ SDValue Gen7TargetLowering::PerformDAGCombine(SDNode *N,
     return combineTruncate(B, N);
   case ISD::FMINNUM:
   case ISD::FMAXNUM:
+  case ISD::FMINIMUMNUM:
+  case ISD::FMAXIMUMNUM:
     return combineClamp(B, N);
   case Gen7ISD::LOW_DWORD:
   case Gen7ISD::HIGH_DWORD:
