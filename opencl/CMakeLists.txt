@@ -33,9 +33,17 @@ target_link_options(gen7-opencl PRIVATE LINKER:-z,nodelete
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/etc/OpenCL/vendors/gen7.icd
   CONTENT "$<TARGET_FILE:gen7-opencl>\n")
 
-# The installed file holds a bare name, so that the tree may be moved. The
-# loader reads /etc, and not /usr/etc.
 install(TARGETS gen7-opencl LIBRARY DESTINATION lib)
+
+# The installed .icd file holds a bare name, so that the tree may be moved. A
+# link lets the loader find it in the folder that gen-sim puts on the path.
+file(CREATE_LINK ../libgen7-opencl.so
+  ${CMAKE_CURRENT_BINARY_DIR}/libgen7-opencl.so SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libgen7-opencl.so
+  DESTINATION lib/gen7-sim)
+set_target_properties(gen7-opencl PROPERTIES INSTALL_RPATH "$ORIGIN;$ORIGIN/..")
+
+# The loader reads /etc, and not /usr/etc.
 file(GENERATE OUTPUT gen7.icd CONTENT "$<TARGET_FILE_NAME:gen7-opencl>\n")
 install(CODE "set(icd [[${CMAKE_CURRENT_BINARY_DIR}/gen7.icd]])")
 install(CODE [[

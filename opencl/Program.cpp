@@ -169,6 +169,8 @@ static void buildProgram(cl_program Handle, cl_uint NumDevices,
   Build Request(NumDevices, Devices, Text, Notify, UserData);
   Build::Outcome Result = Request.run(*Program, [&](BuildState &State) {
     BuildOptions Options(Request.Options, BuildOptions::Compiling);
+    Program->HidesArgumentInfo =
+        Program->Source && !Options.has("-cl-kernel-arg-info");
     if (Program->Source)
       record(State, CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
              buildSource(*Program->Source, Options));

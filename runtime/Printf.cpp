@@ -20,8 +20,7 @@ static constexpr unsigned MaxFieldWidth = 4096;
 
 template <typename T> static T load(std::string_view Bytes) {
   T Value = {};
-  std::copy_n(Bytes.data(), std::min(sizeof(T), Bytes.size()),
-              reinterpret_cast<char *>(&Value));
+  Bytes.copy(reinterpret_cast<char *>(&Value), sizeof(T));
   return Value;
 }
 

@@ -14,9 +14,11 @@ target_link_libraries(opencl-tests PRIVATE Gen7TestSupport OpenCL::OpenCL)
 
 foreach(device ivb-gt2 byt hsw-gt2)
   gen7_add_simulated_test(opencl-${device} opencl-tests
-    Buffers.*:Events.* --device ${device})
+    Buffers.*:Events.*:Images.*:Kernels.* --device ${device})
 endforeach()
+gen7_add_simulated_test(opencl-programs opencl-tests Programs.*)
 gen7_add_simulated_test(opencl-reset opencl-tests Faults.Reset
   --inject reset:0:1)
 gen7_add_simulated_test(opencl-out-of-memory opencl-tests Faults.OutOfMemory
   --inject out-of-memory:1:1)
+gen7_add_python_test(loader test_loader.py)

@@ -38,7 +38,7 @@ TEST_F(Kernels, ArgumentsAreChecked) {
 TEST_F(Kernels, ArgumentInfo) {
   Owned Kernel = compile(R"(typedef float4 colour;
     kernel __attribute__((reqd_work_group_size(2, 3, 4)))
-    void k(global const colour *restrict in, write_only image2d_t out) {})");
+    void k(global const colour *restrict in, write_only image2d_t out) {})", "-cl-kernel-arg-info");
   EXPECT_EQ(queryText(clGetKernelArgInfo, Kernel, 0, CL_KERNEL_ARG_NAME), "in");
   EXPECT_EQ(queryText(clGetKernelArgInfo, Kernel, 0, CL_KERNEL_ARG_TYPE_NAME),
             "colour*");
@@ -54,6 +54,9 @@ TEST_F(Kernels, ArgumentInfo) {
             (Triple{2, 3, 4}));
   EXPECT_EQ(queryText(clGetKernelInfo, Kernel, CL_KERNEL_ATTRIBUTES),
             "reqd_work_group_size(2,3,4)");
+  EXPECT_EQ(clGetKernelArgInfo(compile("kernel void k(int a) {}"), 0,
+                               CL_KERNEL_ARG_NAME, 0, nullptr, nullptr),
+            CL_KERNEL_ARG_INFO_NOT_AVAILABLE);
 }
 
 TEST_F(Kernels, ReportedGroupAndLocalLimitsAreTrue) {

@@ -31,7 +31,8 @@ def find_tests(piglit, api):
     for test in root.iter("Test"):
         options = {option.get("name"): ast.literal_eval(option.get("value"))
                    for option in test.iter("option")}
-        if test.get("name").startswith("program@") == api:
+        if not test.get("name").startswith(
+                ("api@", "custom@") if api else "program@"):
             continue
         if "filename" in options:
             command = ["cl-program-tester", piglit / options["filename"]]

@@ -29,7 +29,7 @@ function(gen7_add_runtime_test name)
 endfunction()
 
 foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt2 hsw-gt3)
-  gen7_add_runtime_test(${device} Launch.*:Memory.*:Compiled.*
+  gen7_add_runtime_test(${device} Launch.*:Memory.*
     --device ${device})
 endforeach()
 gen7_add_runtime_test(parsers Objects.*:Printf.*)

@@ -82,9 +82,9 @@ const std::string &test::buildInput(const std::string &File,
     return Object;
   TemporaryFolder Folder;
   fs::path Output = Folder.path() / "output.o";
-  ProcessResult Result = runProcess(
-      {GEN7_BUILD_DIR "/libexec/gen7/llvm-mc", "-triple=gen7", "-filetype=obj",
-       "-mcpu=" + Chip, GEN7_INPUTS "/" + File, "-o", Output});
+  ProcessResult Result =
+      runProcess({fs::path(GEN7_BUILD_DIR) / "bin/gen-cc", "-mcpu=" + Chip,
+                  fs::path(GEN7_INPUTS) / File, "-o", Output});
   if (Result.ExitStatus != 0)
     throw std::runtime_error(Result.Output);
   return Object = readFile(Output);

@@ -7,13 +7,15 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ["GEN7_BUILD_DIR"])
+BUILD = Path(os.environ.get("GEN7_BUILD_DIR", SOURCE / "build"))
 INPUTS = SOURCE / "test/Runtime/Inputs"
 DEVICES = ["ivb-gt1", "ivb-gt2", "byt", "hsw-gt1", "hsw-gt2", "hsw-gt3"]
 
 
 class TestCase(unittest.TestCase):
     """Runs commands in an empty folder with an awkward name."""
+
+    TIMEOUT = 600
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="gen7 tést ")
@@ -29,8 +31,9 @@ class TestCase(unittest.TestCase):
 
     def run_command(self, *words, status=0, **env):
         result = subprocess.run(
-            [str(word) for word in words], cwd=self.folder, timeout=600,
+            [str(word) for word in words], cwd=self.folder,
             env={**self.env, **env}, stdin=subprocess.DEVNULL,
+            timeout=self.TIMEOUT,
             capture_output=True, encoding="utf-8", errors="replace")
         if status is not None:
             self.assertEqual(result.returncode, status,

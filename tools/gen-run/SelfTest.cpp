@@ -73,7 +73,7 @@ static uint32_t floatAnswer(const Item &I) {
 
 static uint32_t divergenceAnswer(const Item &I) {
   uint32_t Steps = 0;
-  for (uint32_t N = (I.X & 255) + 1; N != 1; ++Steps) {
+  for (uint32_t N = (I.X & 255) + 1; N != 1 && Steps < 100; ++Steps) {
     N = N % 2 ? 3 * N + 1 : N / 2;
     if (N > 2000)
       break;

@@ -29,9 +29,10 @@ CHECK(float_arithmetic) {
   RESULT = as_uint(fmax(a * b, 1000.0f) + floor(a * 0.25f));
 }
 
+// The limit on steps ends the loop even if the arithmetic is wrong.
 CHECK(divergence) {
   uint steps = 0;
-  for (uint n = (X & 255) + 1; n != 1; ++steps) {
+  for (uint n = (X & 255) + 1; n != 1 && steps < 100; ++steps) {
     if (n & 1) {
       // The volatile store keeps this a real branch.
       *(volatile global uint *)&RESULT = n;

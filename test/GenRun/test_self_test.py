@@ -1,0 +1,56 @@
+"""gen-run --self-test passes on a good GPU, and names what a bad one fails."""
+
+import unittest
+
+from harness import DEVICES, TestCase
+
+
+class SelfTest(TestCase):
+    TIMEOUT = 60
+
+    def run_with_fault(self, fault, status=1):
+        # A GPU would not stop at a broken rule.
+        return self.run_command("gen-sim", "--no-checks", "--inject", fault,
+                                "gen-run", "--self-test", status=status).stdout
+
+    def test_every_device(self):
+        for device in DEVICES:
+            with self.subTest(device):
+                report = self.run_command("gen-run", "--self-test", "--device",
+                                          device).stdout
+                self.assertRegex(report, r"\nIntel .*, PCI id \w{4}, at /dev/")
+                self.assertIn("preloaded: libgen7-sim", report)
+                self.assertRegex(report, r"All \d+ checks passed.\n$")
+
+    def test_faults_fail_by_name(self):
+        for fault, check in [
+            ("bad-multiply", "loads and stores; integer arithmetic"),
+            ("no-divergence", "divergence"),
+            ("shared-local-memory", "local memory across groups"),
+            ("parser-refusal", "local memory across groups"),
+            ("open-barrier", "barriers"),
+            ("lost-spill", "spills"),
+            ("lost-atomic", "atomics"),
+            ("bad-double", "doubles"),
+            ("bad-texel", "image reads"),
+            ("unfused-mad", "probe: float mad is fused"),
+        ]:
+            with self.subTest(fault):
+                self.assertRegex(self.run_with_fault(fault),
+                                 f"\nFailed: {check}[;\n]")
+
+    def test_stops_at_a_reset(self):
+        self.assertRegex(
+            self.run_with_fault("reset:1"),
+            "ok\n  integer arithmetic +FAILED: the GPU was reset.*\n"
+            "  The rest are left out")
+
+    def test_never_falls_back(self):
+        self.skip_on_real_gpu()
+        result = self.run_command("gen-run", "--self-test", status=1)
+        self.assertIn("no Gen7 GPU found", result.stderr)
+        self.assertEqual(result.stdout, "")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,56 @@
+"""gen-run compiles what is not an object."""
+
+import unittest
+
+from harness import INPUTS, TestCase
+
+FILL = "kernel void fill(global int *out) {\n  *out = VALUE;\n}"
+RUN = "fill --global 1 out=0 --print out".split()
+
+
+class Sources(TestCase):
+    def gen_run(self, *words, status=0):
+        return self.run_command("gen-run", "--device", "hsw-gt2", *words,
+                                status=status)
+
+    def test_opencl_as_editors_save_it(self):
+        name = "a $(b) 'é'.cl"
+        self.write(name, "\ufeff" + FILL.replace("\n", "\r\n"))
+        self.assertEqual(self.gen_run(name, "-D", "VALUE=3 | 4", *RUN).stdout,
+                         "out: 7\n")
+
+    def test_ir(self):
+        self.write("k.ll", """
+            define spir_kernel void @fill(ptr addrspace(1) %out) {
+              store i32 5, ptr addrspace(1) %out
+              ret void
+            }""")
+        self.assertEqual(
+            self.gen_run("k.ll", *"fill --global 1 out:int=0".split(),
+                         "--print", "out").stdout, "out: 5\n")
+
+    def test_assembly(self):
+        self.assertEqual(
+            self.gen_run(INPUTS / "Assembly.s", "chase", *RUN[1:]).stdout,
+            "out: 42\n")
+
+    def test_structures_are_given_as_lists(self):
+        self.write("k.cl", """typedef struct { int a, b; } pair;
+            kernel void fill(global int *out, pair p) { *out = p.a - p.b; }""")
+        self.assertEqual(self.gen_run("k.cl", *RUN, "p:int=9,2").stdout,
+                         "out: 7\n")
+
+    def test_errors_name_their_place(self):
+        for name, text, message in [
+            ("k.cl", FILL, "k.cl:2:10: error: use of undeclared identifier"),
+            ("k.s", "frob(16) g1", "k.s:1:1: error:"),
+            ("k.ll", 'target triple = "x86_64-linux-gnu"', "x86_64"),
+        ]:
+            self.write(name, text)
+            errors = self.gen_run(name, *RUN, status=1).stderr
+            self.assertIn(message, errors)
+            self.assertIn(f"gen-run: error: cannot compile '{name}'", errors)
+
+
+if __name__ == "__main__":
+    unittest.main()

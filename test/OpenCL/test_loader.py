@@ -1,0 +1,75 @@
+"""The driver among others: the loader, clinfo, PoCL and rival processes."""
+
+import concurrent.futures
+import re
+import sys
+import unittest
+
+from harness import BUILD, TestCase
+
+# Loads the drivers that it is given, in order, and then uses every platform.
+USE_ALL = """
+import ctypes, sys, numpy, pyopencl as cl
+for library in sys.argv[1:]:
+    ctypes.CDLL(library)
+for platform in 2 * sorted(cl.get_platforms(), key=lambda found: found.name):
+    queue = cl.CommandQueue(cl.Context(platform.get_devices()))
+    program = cl.Program(queue.context, '''
+        #ifdef __GEN7__
+        kernel void k(global int *out) { *out = 7; }
+        #else
+        kernel void k(global int *out) { *out = 1; }
+        #endif''').build(cache_dir=False)
+    buffer = cl.Buffer(queue.context, 0, 4)
+    program.k(queue, [1], None, buffer)
+    print(*cl.enqueue_map_buffer(queue, buffer, 1, 0, 1, numpy.int32)[0])
+print("LLVM" in open("/proc/self/maps").read())
+"""
+
+
+class Loader(TestCase):
+    def use_all(self, *libraries, device="ivb-gt2", **env):
+        return self.run_command(
+            "gen-sim", "--device", device, sys.executable, "-c", USE_ALL,
+            *libraries, **env).stdout.split()
+
+    def test_silent_without_a_gpu(self):
+        self.skip_on_real_gpu()
+        result = self.run_command("clinfo", "--list", status=None)
+        self.assertEqual(result.stdout + result.stderr, "")
+
+    def test_says_why_a_gpu_is_not_offered(self):
+        result = self.run_command("gen-sim", "--inject", "no-permission",
+                                  "clinfo", "--list", status=None)
+        self.assertNotIn("Device", result.stdout)
+        self.assertIn("no permission to open /dev/dri/", result.stderr)
+
+    def test_clinfo_gets_every_answer(self):
+        result = self.run_command("gen-sim", "clinfo")
+        self.assertRegex(result.stdout, r"size multiple \(kernel\) +16\n")
+        self.assertEqual(re.findall("<.*error.*>", result.stdout), [])
+        self.assertEqual(result.stderr, "")
+
+    def test_beside_pocl_in_either_order(self):
+        with open("/etc/OpenCL/vendors/pocl.icd") as file:
+            drivers = [file.read().strip(), f"{BUILD}/lib/libgen7-opencl.so"]
+        for number, library in enumerate(drivers):
+            vendors = self.write(f"vendors/{number}.icd", library).parent
+        for order in [drivers, drivers[::-1]]:
+            self.assertEqual(self.use_all(*order, OCL_ICD_VENDORS=vendors),
+                             ["7", "1", "7", "1", "True"])
+
+    def test_processes_and_chips_share_a_cache_and_load_no_llvm(self):
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            results = pool.map(lambda device: self.use_all(device=device),
+                               ["ivb-gt2", "hsw-gt2"] * 2)
+        self.assertEqual(list(results), [["7", "7", "False"]] * 4)
+        self.assertEqual(len(list(self.folder.glob("cache/gen7/*"))), 2)
+
+    def test_cache_that_cannot_be_written(self):
+        self.write("cache/gen7", "a file is in the way")
+        self.assertEqual(self.use_all(), ["7", "7", "False"])
+
+
+if __name__ == "__main__":
+    unittest.main()
