@@ -1,0 +1,1 @@
+gen7_add_python_test(docs test_docs.py)
