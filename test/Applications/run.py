@@ -1,0 +1,115 @@
+#!/usr/bin/python3
+"""Runs Debian's OpenCL applications, unmodified, on the simulator.
+
+It needs the packages of scripts/packages/applications.txt. GEN7_DEVICE names
+the device, and the arguments are unittest's, as in `run.py -k hashcat`.
+"""
+
+import json
+import os
+import re
+import shutil
+import sys
+import unittest
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "Runtime"))
+from harness import TestCase  # noqa: E402
+
+PYOPENCL_TESTS = Path("/usr/share/doc/python-pyopencl-doc/examples")
+
+
+class Applications(TestCase):
+    TIMEOUT = 3600
+
+    def simulate(self, *command, **env):
+        """Several of them fall back to the CPU, so this counts launches."""
+        result = self.run_command(
+            "gen-sim", "--device", os.environ.get("GEN7_DEVICE", "ivb-gt2"),
+            "--report", "report.json", "--timing", "never", "--", *command,
+            HOME=self.folder, XDG_DATA_HOME=self.folder / "data", **env)
+        report = json.loads((self.folder / "report.json").read_text())
+        self.assertTrue(report["launches"], result.stdout)
+        return result.stdout
+
+    def write_picture(self):
+        y, x = np.mgrid[:96, :128]
+        noise = np.random.default_rng(1).integers(0, 60, (96, 128))
+        pixels = np.dstack([x + noise, 2 * y, 200 * ((x // 16 + y // 16) % 2)])
+        Image.fromarray(pixels.astype("u1")).save(self.folder / "in.png")
+
+    def expect_same_pictures(self, tolerance):
+        found, wanted = (np.array(Image.open(self.folder / name), int)
+                         for name in ["gpu.png", "reference.png"])
+        self.assertGreater(wanted.std(), 10)
+        self.assertLessEqual(np.abs(found - wanted).max(), tolerance)
+
+    def test_darktable(self):
+        def export(name, opencl):
+            return ["darktable-cli", "in.png", name, "--width", "100", "--core",
+                    "--configdir", f"config-{opencl}", "--cachedir", "cache",
+                    "--conf", f"opencl={opencl}", "-d", "opencl", "-d", "perf"]
+
+        self.write_picture()
+        log = self.simulate(*export("gpu.png", "TRUE"))
+        self.assertRegex(log, "processed `colorout' on GPU")
+        self.run_command(*export("reference.png", "FALSE"), HOME=self.folder)
+        self.expect_same_pictures(tolerance=1)
+
+    def test_hashcat(self):
+        log = self.simulate(
+            "hashcat", "-m", "0", "-a", "3", "-O", "--potfile-disable",
+            "900150983cd24fb0d6963f7d28e17f72", "?l?l?l")
+        self.assertIn("900150983cd24fb0d6963f7d28e17f72:abc", log)
+        self.assertNotIn("self-test failed", log)
+
+    def test_ffmpeg(self):
+        def apply(name, stage):
+            return ["ffmpeg", "-y", "-init_hw_device", "opencl=o:0.0",
+                    "-filter_hw_device", "o", "-i", "in.png", "-vf",
+                    f"format=rgba,hwupload,{stage},hwdownload,format=rgba",
+                    name]
+
+        self.write_picture()
+        for stage in ["unsharp_opencl", "avgblur_opencl=3", "sobel_opencl"]:
+            with self.subTest(stage):
+                self.simulate(*apply("gpu.png", stage))
+                self.run_command(*apply("reference.png", stage),
+                                 OCL_ICD_VENDORS="pocl.icd")
+                self.expect_same_pictures(tolerance=1)
+
+    def test_pyopencl(self):
+        shutil.copytree(PYOPENCL_TESTS, self.folder / "tests")
+        log = self.simulate(sys.executable, "-m", "pytest", "-q",
+                            "tests/test_wrapper.py", PYOPENCL_TEST="0:0")
+        print(log.splitlines()[-1])
+
+    def expect_clblast(self, routine, *precisions):
+        log = self.simulate(f"clblast_test_{routine}", "-q")
+        log = re.sub(r"\x1b\[[\d;]*m", "", log)
+        for letter in precisions:
+            passed, = re.findall(
+                rf"Starting tests for the '{letter}{routine[1:].upper()}'.*?"
+                r"(\d+) test\(s\) passed\s+\d+ test\(s\) skipped\s+"
+                r"0 test\(s\) failed", log, re.DOTALL)
+            self.assertGreater(int(passed), 0)
+            print(f"{letter}{routine[1:].upper()}: {passed} passed")
+
+    def test_clblast_xaxpy(self):
+        self.expect_clblast("xaxpy", "S")
+
+    def test_clblast_xdot(self):
+        self.expect_clblast("xdot", "S")
+
+    def test_clblast_xgemv(self):
+        self.expect_clblast("xgemv", "S")
+
+    def test_clblast_xgemm(self):
+        self.expect_clblast("xgemm", "S", "D")
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)

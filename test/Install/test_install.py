@@ -1,0 +1,83 @@
+"""An installed tree and the Debian package work on their own, anywhere."""
+
+import os
+import shlex
+import unittest
+
+from harness import BUILD, SOURCE, TestCase
+
+
+class Install(TestCase):
+    def use(self, prefix, vendors):
+        self.env.update(
+            PATH=f"{prefix}/bin:{prefix}/libexec/gen7:{os.environ['PATH']}",
+            OCL_ICD_VENDORS=str(vendors),
+            PKG_CONFIG_PATH=str(prefix / "lib/pkgconfig"))
+        examples = prefix / "share/doc/gen7/examples"
+        self.assertEqual(
+            self.run_command("gen-run", examples / "saxpy.cl", "saxpy",
+                             *"--global 4 a=2 x=range:4 y=fill:4:1 "
+                             "--print y".split()).stdout, "y: 1 3 5 7\n")
+        self.assertIn("Device #0: Intel Ivy Bridge GT2", self.run_command(
+            "gen-sim", "--", "clinfo", "--list").stdout)
+        self.assertIn("gen7", self.run_command("llc", "--version").stdout)
+        self.run_command("gen-run", "--self-test", "--device", "byt")
+
+        self.run_command("cmake", "-S", examples / "embed", "-B", "embed",
+                         "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-22",
+                         f"-DCMAKE_PREFIX_PATH={prefix}")
+        self.run_command("cmake", "--build", "embed")
+        self.assertEqual(self.run_command("gen-sim", "embed/embed").stdout,
+                         "0 1 4 9 16 25 36 49 64 81\n")
+
+    def expect_no_way_back(self, prefix):
+        for path in [*prefix.glob("bin/*"), *prefix.glob("lib/*.so")]:
+            dynamic = self.run_command("readelf", "--dynamic", path).stdout
+            self.assertNotIn(str(BUILD), dynamic)
+        for pattern in ["lib/cmake/*/*", "lib/pkgconfig/*", "libexec/*/*"]:
+            for path in prefix.glob(pattern):
+                self.assertNotIn(f"{SOURCE}/", path.read_text())
+                self.assertNotIn(f"{BUILD}/", path.read_text())
+
+    def test_moved_prefix(self):
+        self.run_command("cmake", "--install", BUILD, "--prefix", "first")
+        prefix = (self.folder / "first").rename(self.folder / "moved")
+        self.expect_no_way_back(prefix)
+        self.use(prefix, prefix / "etc/OpenCL/vendors")
+
+        client = SOURCE / "test/Compatibility"
+        flags = self.run_command("pkg-config", "--cflags", "--libs",
+                                 "gen7-runtime",
+                                 PKG_CONFIG_PATH="moved/lib/pkgconfig").stdout
+        self.run_command("clang-22", client / "version-1-client.c",
+                         *shlex.split(flags))
+        self.run_command("gen-sim", "./a.out",
+                         client / "Inputs/version-1-ivb.o")
+
+        self.write("small/CMakeLists.txt", f"""
+            cmake_minimum_required(VERSION 3.25)
+            project(Small C)
+            find_package(Gen7 0.1 REQUIRED COMPONENTS Runtime)
+            add_executable(client "{client}/version-1-client.c")
+            target_link_libraries(client Gen7::Runtime)""")
+        self.run_command("cmake", "-S", "small", "-B", "small", "-G", "Ninja",
+                         "-DCMAKE_C_COMPILER=clang-22",
+                         "-DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON",
+                         f"-DCMAKE_PREFIX_PATH={prefix}")
+        self.run_command("cmake", "--build", "small")
+
+    def test_debian_package(self):
+        self.run_command("cpack", "--config", BUILD / "CPackConfig.cmake",
+                         "-B", self.folder)
+        package, = self.folder.glob("gen7_*.deb")
+        depends = self.run_command("dpkg-deb", "-f", package, "Depends").stdout
+        for name in ["libllvm22", "libclang-cpp22", "libdrm2", "libopencl1"]:
+            self.assertIn(name, depends)
+        self.run_command("dpkg-deb", "--extract", package, "root")
+        root = self.folder / "root"
+        self.expect_no_way_back(root / "usr")
+        self.use(root / "usr", root / "etc/OpenCL/vendors")
+
+
+if __name__ == "__main__":
+    unittest.main()
