@@ -8,7 +8,6 @@ the device, and the arguments are unittest's, as in `run.py -k hashcat`.
 import json
 import os
 import re
-import shutil
 import sys
 import unittest
 from pathlib import Path
@@ -82,9 +81,9 @@ class Applications(TestCase):
                 self.expect_same_pictures(tolerance=1)
 
     def test_pyopencl(self):
-        shutil.copytree(PYOPENCL_TESTS, self.folder / "tests")
-        log = self.simulate(sys.executable, "-m", "pytest", "-q",
-                            "tests/test_wrapper.py", PYOPENCL_TEST="0:0")
+        log = self.simulate(
+            sys.executable, "-B", "-m", "pytest", "-q", "-pno:cacheprovider",
+            PYOPENCL_TESTS / "test_wrapper.py", PYOPENCL_TEST="0:0")
         print(log.splitlines()[-1])
 
     def expect_clblast(self, routine, *precisions):
