@@ -59,6 +59,8 @@ private:
   void lowerLoop(const MachineLoop &L);
 
   MachineLoopInfo *Loops = nullptr;
+  /// The loop variables whose update is masked already. It can be only once.
+  DenseSet<Register> Reused;
 };
 } // namespace
 
@@ -237,7 +239,8 @@ bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
     ArrayRef<Block *> Late = Exiting.drop_front(Early.size());
     Late = Late.drop_while(
         [&](Block *From) { return isUndefined(ValueAt(From)); });
-    if (!isVector(Before) || !all_of(Late, AllHave(After.getReg())) ||
+    if (!isVector(Before) || Reused.contains(Before) ||
+        !all_of(Late, AllHave(After.getReg())) ||
         MRI->getRegClass(Before) != MRI->getRegClass(ValueAt(Exiting[0])) ||
         (Late.empty() && all_of(Early, [&](Block *From) {
            return isUndefined(ValueAt(From));
@@ -247,6 +250,7 @@ bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
     Register Merged =
         merge(Late.empty() ? Latch : *Late.front(), After.getReg(), Before);
     After.setReg(Merged);
+    Reused.insert(Before);
     for (Block *From : Exiting)
       getIncoming(Phi, *From)
           .setReg(is_contained(Late, From) || (From == &Latch) ? Merged
@@ -297,6 +301,7 @@ void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
 
 void Gen7LowerControlFlow::run(MachineFunction &MF) {
   Loops = &getAnalysis<MachineLoopInfoWrapperPass>().getLI();
+  Reused.clear();
   for (const MachineLoop *L : Loops->getLoopsInPreorder())
     lowerLoop(*L);
   for (Block &MBB : MF)
