@@ -251,11 +251,10 @@ BasicBlock *Structurizer::nestBranch(BasicBlock *Head, BasicBlock *End,
   }
   BasicBlock *Join = funnel(Edges, Exit, "join");
   for (const BlockSet &Arm : Arms) {
-    SmallVector<BasicBlock *> Ends(
-        make_filter_range(predecessors(Join), [&](BasicBlock *Pred) {
-          return Arm.contains(Pred);
-        }));
-    BasicBlock *Tail = SplitBlockPredecessors(Join, Ends, ".tail");
+    // Every value gets a phi in the tail, which keeps the arm's loops closed.
+    SmallVector<Edge> Ends;
+    appendEdgesOut(Arm, Ends);
+    BasicBlock *Tail = funnel(Ends, nullptr, "tail");
     nestSequence(Arm.front(), Tail, nullptr);
   }
   return Join;
