@@ -34,6 +34,7 @@ public:
     print("error", V.Broken, V.Text);
   }
   void traced(const std::string &Text) override {
+    ++State.TracedLines;
     std::fprintf(stderr, "%s\n", Text.c_str());
   }
   uint64_t launching() override { return State.Launches++; }

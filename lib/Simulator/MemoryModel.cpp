@@ -24,16 +24,18 @@ constexpr unsigned SamplerBytesPerCycle = 16;
 MemoryModel::Cache::Cache(unsigned KiB)
     : Sets(KiB * 1024 / Traffic::LineBytes / Ways) {}
 
-bool MemoryModel::Cache::access(uint32_t Line) {
+MemoryModel::Cache::LineState MemoryModel::Cache::access(uint32_t Line,
+                                                         bool Write) {
   if (Sets.empty())
-    return false;
+    return Absent;
   // Line 0 is in no buffer, so it can mark an empty way.
   auto &Set = Sets[(Line ^ Line >> 11) % Sets.size()];
-  auto Found = std::find(Set.begin(), Set.end() - 1, Line);
-  bool Hit = *Found == Line;
+  auto Found = std::find_if(Set.begin(), Set.end() - 1,
+                            [&](uint32_t Way) { return Way / 2 == Line; });
+  LineState Before = *Found / 2 != Line ? Absent : *Found % 2 ? Dirty : Clean;
   std::copy_backward(Set.begin(), Found, Found + 1);
-  Set[0] = Line;
-  return Hit;
+  Set[0] = 2 * Line + (Write || Before == Dirty);
+  return Before;
 }
 
 // Drivers leave half of L3 to the URB and local memory (Mesa,
@@ -64,19 +66,25 @@ uint64_t MemoryModel::serveLocal(const Traffic &Message, uint64_t &Port,
   return occupy(Port, Now, Cycles) + LocalLatency;
 }
 
-/// A written line is charged its write-back when it is allocated.
-uint64_t MemoryModel::serveLine(uint32_t Line, bool Write, unsigned HitLatency,
-                                uint64_t Now) {
-  if (L3.access(Line)) {
-    ++Record.L3Hits;
+/// A line is charged its write-back when it first becomes dirty. Assumed: a
+/// plain write does not fetch the line.
+uint64_t MemoryModel::serveLine(const Traffic &Message, uint32_t Line,
+                                unsigned HitLatency, uint64_t Now) {
+  Cache::LineState Needed = Message.Write ? Cache::Dirty : Cache::Clean;
+  Cache::LineState Near = L3.access(Line, Message.Write);
+  ++(Near == Cache::Absent ? Record.L3Misses : Record.L3Hits);
+  if (Near >= Needed)
     return Now + HitLatency;
-  }
-  ++Record.L3Misses;
-  if (LastLevel.access(Line))
+  Cache::LineState Found =
+      std::max(Near, LastLevel.access(Line, Message.Write));
+  if (Found >= Needed)
     return Now + LastLevelLatency;
-  Record.DramBytes += Traffic::LineBytes;
-  DramFree = std::max<double>(DramFree, Now) + CyclesPerDramLine;
-  return uint64_t(DramFree) + (Write ? HitLatency : DramLatency);
+
+  bool Fetches = Found == Cache::Absent && (!Message.Write || Message.Atomic);
+  unsigned Transfers = Fetches + Message.Write;
+  Record.DramBytes += Transfers * Traffic::LineBytes;
+  DramFree = std::max<double>(DramFree, Now) + Transfers * CyclesPerDramLine;
+  return uint64_t(DramFree) + (Fetches ? DramLatency : HitLatency);
 }
 
 uint64_t MemoryModel::serve(const Traffic &Message, unsigned Subslice,
@@ -116,8 +124,7 @@ uint64_t MemoryModel::serve(const Traffic &Message, unsigned Subslice,
                      Message.LineAccesses[Index] * CyclesPerAtomic);
       Line /= Traffic::LineBytes / 4;
     }
-    Done = std::max(Done, serveLine(Line, Message.Write && !Message.Atomic,
-                                    HitLatency, Start));
+    Done = std::max(Done, serveLine(Message, Line, HitLatency, Start));
   }
   return Done;
 }

@@ -21,12 +21,15 @@ private:
   /// Set-associative, replacing the line that was used longest ago.
   class Cache {
   public:
+    enum LineState : uint8_t { Absent, Clean, Dirty };
+
     explicit Cache(unsigned KiB);
-    /// Returns whether \p Line was present; it is afterwards.
-    bool access(uint32_t Line);
+    /// Brings \p Line in, and returns the state that it had.
+    LineState access(uint32_t Line, bool Write);
 
   private:
     static constexpr unsigned Ways = 8;
+    /// Each way holds twice a line's number, plus 1 if it is dirty.
     std::vector<std::array<uint32_t, Ways>> Sets;
   };
 
@@ -35,7 +38,7 @@ private:
   };
 
   uint64_t serveLocal(const Traffic &Message, uint64_t &Port, uint64_t Now);
-  uint64_t serveLine(uint32_t Line, bool Write, unsigned HitLatency,
+  uint64_t serveLine(const Traffic &Message, uint32_t Line, unsigned HitLatency,
                      uint64_t Now);
 
   LaunchRecord &Record;

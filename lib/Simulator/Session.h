@@ -23,7 +23,7 @@ constexpr unsigned NodeMajor = 226, NodeMinor = 128;
 
 struct SessionState {
   Options Opts;
-  std::atomic<uint64_t> Launches, Violations;
+  std::atomic<uint64_t> Launches, Violations, TracedLines;
   std::array<std::atomic<uint64_t>, std::size(Faults)> Opportunities;
 };
 

@@ -36,7 +36,7 @@ static void bindHandler(Instruction &I, const Options &Opts) {
     I.Guarded = std::exchange(I.Execute, executeGuarded);
 }
 
-const Instruction &Worker::peek(Thread &T, uint32_t Ip) {
+const Instruction &Worker::decodeAt(Thread &T, uint32_t Ip) {
   uint64_t Address = uint64_t(L.Bases.Instruction) + Ip;
   auto Read = [&](uint64_t At) {
     const Mapping *M = L.Memory.find(At, 8);
@@ -59,7 +59,7 @@ const Instruction &Worker::peek(Thread &T, uint32_t Ip) {
 
 const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
   T.Current = nullptr;
-  const Instruction &I = peek(T, Ip);
+  const Instruction &I = decodeAt(T, Ip);
   T.Current = &I;
   for (const Finding &F : I.Findings) {
     if (F.Fatal)

@@ -54,8 +54,6 @@ public:
       return *Kernel[Index];
     return fetchFirstTime(T, Ip);
   }
-  /// Reads an instruction without holding it to any rule.
-  const Instruction &peek(Thread &T, uint32_t Ip);
 
   Surface &surface(Thread &T, unsigned Index) {
     if (!Surfaces[Index])
@@ -79,6 +77,7 @@ public:
   std::vector<uint8_t> CommonLocalMemory;
 
 private:
+  const Instruction &decodeAt(Thread &T, uint32_t Ip);
   const Instruction &fetchFirstTime(Thread &T, uint32_t Ip);
 
   DecodeCache &Cache;

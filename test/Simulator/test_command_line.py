@@ -101,6 +101,10 @@ class CommandLine(TestCase):
         self.assertEqual((result.log.count("warning [thread-switch]"),
                           result.status), (1, 0))
 
+    def test_a_trace_that_finds_no_thread_says_so(self):
+        self.assertIn("did not run (launches: 1)",
+                      run("", options="--trace 0 --trace-launch 1").log)
+
     def test_trace_shows_one_thread(self):
         result = run("cmp.l(4) g3 g1 18; (+f0.0) mov(4) g4 g0.1<0,1,0>",
                      threads=2, groups=(3, 1, 1), right_mask=7,

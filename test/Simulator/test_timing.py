@@ -114,6 +114,15 @@ class Model(TestCase):
                                            "dram_bytes"]],
                 [128, lines, lines, 64 * lines])
 
+    def test_a_line_is_written_back_once_even_if_it_was_read(self):
+        read = untyped("read", "g5", "g3")
+        write = untyped("write", "null", "g3")
+        for text, transfers in [(write, 1), (write * 2 + read, 1),
+                                (read + write * 2, 2)]:
+            for device in ["ivb-gt2", "byt"]:
+                memory = figures("mov(16) g3 0" + text, device=device)["memory"]
+                self.assertEqual(memory["dram_bytes"], 64 * transfers)
+
     def test_stalls_are_counted_by_cause(self):
         for cause, text in [
             ("dependency", "add(8) g1 g1 1;" * 40),

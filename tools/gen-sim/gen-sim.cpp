@@ -63,7 +63,7 @@ SessionState &Session::share(const Options &Opts) const {
   if (Memory == MAP_FAILED)
     throwErrno("cannot map " + Path);
   close(File);
-  return *new (Memory) SessionState{Opts, {}, {}, {}};
+  return *new (Memory) SessionState{Opts, {}, {}, {}, {}};
 }
 
 /// Writes the files through which libdrm finds a PCI device.
@@ -182,6 +182,11 @@ int simulate(CommandLine &Line) {
   setenv(SessionVariable, Current.Directory.c_str(), /*overwrite=*/1);
   preloadSimulator();
   int Status = runProgram(Line.Program);
+  if (Opts.Trace && !State.TracedLines)
+    std::fprintf(stderr,
+                 "gen-sim: warning: the thread to trace did not run (launches: "
+                 "%lu)\n",
+                 State.Launches.load());
 
   if (Opts.Report) {
     std::ifstream Records(Current.Directory + LaunchFile, std::ios::binary);
