@@ -19,11 +19,13 @@ import corpus
 
 REFERENCE = ["clang-22", "-target", "spir", "-cl-std=CL1.2", "-O2",
              "-emit-llvm", "-c"]
-# One step of the kernels that show how the cost grows.
-STEP = """
-  x = mad(p[i + {n}], x, y);
-  if (x > {n}) {{ y = native_sqrt(x) + q[i * 3 + {n}]; p[i ^ {n}] = y; }}
-"""
+# One step of each kind of kernel that shows how the cost grows.
+STEPS = {
+    "branches": "x = mad(p[i + {n}], x, y); if (x > {n}) "
+                "{{ y = native_sqrt(x) + q[i * 3 + {n}]; p[i ^ {n}] = y; }}",
+    "accesses": "p[i * 4096 + {n}] = q[i + {n} * 33] * x;",
+    "arithmetic": "x = fmax(x * y, {n}) - y; y = fabs(x - y) * {n};",
+}
 
 
 @dataclasses.dataclass(frozen=True, order=True)
@@ -68,12 +70,12 @@ def measure_package(compiler: list[str], programs: list[corpus.Program],
               f"{statistics.geometric_mean(recorded):.2f} times")
 
 
-def write_program(folder: str, kernels: int, steps: int) -> str:
-    body = "".join(STEP.format(n=n) for n in range(steps))
+def write_program(folder: str, kind: str, kernels: int, steps: int) -> str:
+    body = "".join(STEPS[kind].format(n=n) + "\n" for n in range(steps))
     path = pathlib.Path(folder, f"{kernels}x{steps}.cl")
     path.write_text("".join(
         f"kernel void k{k}(global float *p, global float *q, float x) {{\n"
-        f"  size_t i = get_global_id(0); float y = {k};{body}}}\n"
+        f"  size_t i = get_global_id(0); float y = {k};{body}q[i] = y; }}\n"
         for k in range(kernels)))
     return str(path)
 
@@ -81,8 +83,10 @@ def write_program(folder: str, kernels: int, steps: int) -> str:
 def measure_growth(compiler: list[str], args: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for label, small, large in [
-            ("a kernel ten times as long", (1, 200), (1, 2000)),
-            ("ten times as many kernels", (20, 10), (200, 10)),
+            *((f"ten times as many {kind}", (kind, 1, 200), (kind, 1, 2000))
+              for kind in STEPS),
+            ("ten times as many kernels", ("branches", 20, 10),
+             ("branches", 200, 10)),
         ]:
             before, after = race(compiler + [write_program(folder, *small)],
                                  compiler + [write_program(folder, *large)],

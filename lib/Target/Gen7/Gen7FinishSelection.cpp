@@ -181,6 +181,24 @@ static bool accessesLocalMemory(const MachineInstr &MI) {
          });
 }
 
+/// The schedulers compare each access with all since the last ordered one. So
+/// that their time stays linear, a long block gets an ordered store at times.
+static void boundMemoryDependences(MachineBasicBlock &MBB) {
+  constexpr unsigned MaxUnordered = 128;
+  unsigned Unordered = 0;
+  for (MachineInstr &MI : MBB) {
+    if (!MI.hasOneMemOperand() || ++Unordered <= MaxUnordered)
+      continue;
+    if (MachineMemOperand &Access = *MI.memoperands()[0]; Access.isStore()) {
+      MachineFunction &MF = *MBB.getParent();
+      MI.setMemRefs(
+          MF, MF.getMachineMemOperand(
+                  &Access, Access.getFlags() | MachineMemOperand::MOVolatile));
+      Unordered = 0;
+    }
+  }
+}
+
 void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
   const Gen7InstrInfo &TII = *ST.getInstrInfo();
   bool UsesDoubles = false;
@@ -197,6 +215,8 @@ void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
       else if (MI.isPHI())
         convertIncoming(MI, TII);
     }
+
+  for_each(MF, boundMemoryDependences);
 
   MachineBasicBlock &Entry = MF.front();
   if (UsesDoubles)

@@ -50,9 +50,11 @@ static constexpr StringLiteral AfterLoops =
 static constexpr StringLiteral LastLoops =
     "loop-mssa(licm<allowspeculation>)," UNROLL ",sroa<preserve-cfg>";
 
+// The scheduler sees one block, so only here can a value be made nearer its
+// use.
 static constexpr StringLiteral Last =
     "infer-alignment,div-rem-pairs,"
-    "simplifycfg<switch-range-to-icmp;hoist-common-insts>";
+    "simplifycfg<switch-range-to-icmp;hoist-common-insts>,sink";
 
 static constexpr StringLiteral Tidy =
     "early-cse,loop-mssa(licm<allowspeculation>),instsimplify";
