@@ -113,6 +113,7 @@ gen7_add_component(Gen7CodeGen
     Gen7Pressure.cpp
     Gen7PrivateMemory.cpp
     Gen7ProtectSources.cpp
+    Gen7RegisterHints.cpp
     Gen7RegisterInfo.cpp
     Gen7ReuseFlags.cpp
     Gen7Scheduler.cpp

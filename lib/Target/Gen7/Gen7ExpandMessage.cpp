@@ -36,6 +36,7 @@ private:
   void send(unsigned Opcode, Message Msg);
   unsigned getNumUsedResults() const;
   unsigned getNumCoordinates() const;
+  void readBlock();
   void writeImage();
 
   MachineInstr &MI;
@@ -158,7 +159,6 @@ unsigned MessageExpander::getNumCoordinates() const {
 /// A typed message has 8 lanes, and a header whose last dword masks them.
 void MessageExpander::writeImage() {
   unsigned Coordinates = getNumCoordinates();
-  for (unsigned First = 0; First < ST.getWidth(); First += Lanes) {
     Register Zeros = getPart(MachineOperand::CreateImm(0)).Reg;
     Register Header = createTuple(1);
     build(Gen7::SET_DWORD)
@@ -166,6 +166,7 @@ void MessageExpander::writeImage() {
         .addReg(Zeros)
         .addImm(7)
         .addImm(0xffff);
+  for (unsigned First = 0; First < ST.getWidth(); First += Lanes) {
     SmallVector<Part> Parts = {Header};
     for (const MachineOperand &Value : concat<const MachineOperand>(
              Values.take_front(Coordinates), Values.take_back(4)))
@@ -176,12 +177,30 @@ void MessageExpander::writeImage() {
   }
 }
 
+/// Four dwords come in one register. The header has the offset in dword 2; its
+/// other fields serve only stateless access (Sandy Bridge PRM volume 4 part 1,
+/// 3.9.2).
+void MessageExpander::readBlock() {
+  Register Reply = createSend(
+      Gen7::READ_DATA,
+      Message::unalignedBlockRead(Gen7::SharedFunction::DataCache, Surface, 1),
+      getPart(Values[0]).Reg);
+  for (auto [Index, Result] : enumerate(Results))
+    TII.buildMove(*MI.getParent(), MI, MI.getDebugLoc(), Result.getReg(),
+                  MachineOperand::CreateReg(Reply, false),
+                  Gen7Mod::FirstLane | 4 * Index << Gen7Mod::PartShift);
+}
+
 void MessageExpander::run() {
   unsigned Read =
       Surface == Gen7::LocalMemorySurface ? Gen7::READ_LOCAL : Gen7::READ_DATA;
   unsigned Used = getNumUsedResults();
   switch (Function) {
   case Gen7Function::Read:
+    // A block may be checked against its surface as a whole, so it must all be
+    // asked for. Local memory has no block messages.
+    if (IsUniform && Option == 4 && Read == Gen7::READ_DATA)
+      return readBlock();
     if (!MI.hasOrderedMemoryRef())
       Option = std::clamp(Used, 1U, Option);
     return send(Read, Message::untypedRead(ST, Surface, Lanes, Option));

@@ -23,13 +23,14 @@ private:
   void run(MachineFunction &MF) override;
   bool foldCopy(MachineInstr &MI);
   bool foldSource(MachineInstr &MI, unsigned N);
+  void foldBroadcast(MachineInstr &MI);
   void foldSaturate(MachineInstr &MI);
 };
 } // namespace
 
 static bool isPlainMove(const MachineInstr &MI) {
   return MI.getOpcode() == Gen7::MOV && !Gen7::getKeptValue(MI) &&
-         !(Gen7::getModifiers(MI, 0).getImm() & ~Gen7Mod::FirstLane);
+         !(Gen7::getModifiers(MI, 0).getImm() & (Gen7Mod::Byte | Gen7Mod::Word));
 }
 
 /// Swaps the two sources of \p MI, if its meaning can be kept.
@@ -94,7 +95,8 @@ bool Gen7FoldOperands::foldSource(MachineInstr &MI, unsigned N) {
   Source.setReg(From.getReg());
   Source.setSubReg(From.getSubReg());
   MachineOperand &Modifiers = Gen7::getModifiers(MI, N);
-  Modifiers.setImm((Modifiers.getImm() & ~Gen7Mod::FirstLane) | FirstLane);
+  // The offsets add up.
+  Modifiers.setImm((Modifiers.getImm() & ~Gen7Mod::FirstLane) + FirstLane);
   return true;
 }
 
@@ -126,6 +128,27 @@ void Gen7FoldOperands::foldSaturate(MachineInstr &MI) {
   MRI->replaceRegWith(Result, Producer->getOperand(0).getReg());
 }
 
+/// A scalar that is only broadcast can be computed in every lane instead.
+void Gen7FoldOperands::foldBroadcast(MachineInstr &MI) {
+  if (MI.getOpcode() != Gen7::MOV || Gen7::isMasked(MI) ||
+      Gen7::getModifiers(MI, 0).getImm())
+    return;
+  Register Vector = MI.getOperand(0).getReg();
+  MachineOperand &Scalar = Gen7::getSource(MI, 0);
+  MachineInstr *Producer = getDefinition(Scalar);
+  if (!Producer || Producer->getParent() != MI.getParent() ||
+      !isVector(Vector) || isVector(Scalar.getReg()) ||
+      !is_contained({Gen7::ADD_D, Gen7::SHL, Gen7::OR, Gen7::AND, Gen7::MUL_D},
+                    Producer->getOpcode()) ||
+      !MRI->hasOneNonDBGUse(Scalar.getReg()) ||
+      any_of(MRI->use_nodbg_instructions(Vector),
+             [](const MachineInstr &User) { return User.isPHI(); }))
+    return;
+  Producer->getOperand(0).setReg(Vector);
+  Producer->moveBefore(&MI);
+  MI.eraseFromParent();
+}
+
 void Gen7FoldOperands::run(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : make_early_inc_range(MBB)) {
@@ -137,6 +160,10 @@ void Gen7FoldOperands::run(MachineFunction &MF) {
           ;
       foldSaturate(MI);
     }
+  // By now the broadcasts that are still used are those that must exist.
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB))
+      foldBroadcast(MI);
 }
 
 char Gen7FoldOperands::ID = 0;

@@ -173,6 +173,11 @@ bool Gen7TargetLowering::allowsMisalignedMemoryAccesses(
 TargetLowering::AtomicExpansionKind
 Gen7TargetLowering::shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const {
   using RMWInst = AtomicRMWInst;
+  if (RMW->getOperation() == RMWInst::UIncWrap ||
+      RMW->getOperation() == RMWInst::UDecWrap)
+    if (auto *Limit = dyn_cast<ConstantInt>(RMW->getValOperand());
+        Limit && Limit->isMinusOne())
+      return AtomicExpansionKind::None;
   return is_contained({RMWInst::Xchg, RMWInst::Add, RMWInst::Sub, RMWInst::And,
                        RMWInst::Or, RMWInst::Xor, RMWInst::Max, RMWInst::Min,
                        RMWInst::UMax, RMWInst::UMin},

@@ -32,13 +32,14 @@ namespace Gen7Mod {
 enum : unsigned {
   Negate = 1 << 0,
   Absolute = 1 << 1,
-  /// The source is a whole register, of which all lanes read dword 0.
+  /// The source is a whole register, of which all lanes read one dword: the
+  /// first, unless there is an offset.
   FirstLane = 1 << 2,
   /// The source is a part of each dword, extended.
   Byte = 1 << 3,
   Word = 1 << 4,
   Signed = 1 << 5,
-  /// Two bits from here give the part's offset in bytes.
+  /// The bits from here are an offset in bytes.
   PartShift = 6,
 };
 } // namespace Gen7Mod

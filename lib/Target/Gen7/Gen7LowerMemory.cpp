@@ -267,6 +267,11 @@ static AtomicOp getAtomicOp(const AtomicRMWInst &RMW) {
     return ByOne ? AtomicOp::Increment : AtomicOp::Add;
   case AtomicRMWInst::Sub:
     return ByOne ? AtomicOp::Decrement : AtomicOp::Sub;
+  // Only the kind that wraps at 2^32 is left.
+  case AtomicRMWInst::UIncWrap:
+    return AtomicOp::Increment;
+  case AtomicRMWInst::UDecWrap:
+    return AtomicOp::Decrement;
   case AtomicRMWInst::Xchg:
     return AtomicOp::Exchange;
   case AtomicRMWInst::And:

@@ -21,7 +21,17 @@ public:
   unsigned getIncomingGRFs() const { return IncomingGRFs; }
   void setIncomingGRFs(unsigned Count) { IncomingGRFs = Count; }
 
+  /// The GRFs that are free at the schedule's peak; 0 if there is no schedule.
+  unsigned getSpareGRFs() const { return SpareGRFs.value_or(0); }
+  void limitSpareGRFs(unsigned Count) {
+    SpareGRFs = std::min(Count, SpareGRFs.value_or(Count));
+  }
+
+  /// Whether over half the registers are live into some block, once known.
+  std::optional<bool> IsCrowded;
+
 private:
+  std::optional<unsigned> SpareGRFs;
   gen7::KernelInfo Info;
   unsigned IncomingGRFs = 1;
 };

@@ -57,6 +57,16 @@ public:
     return true;
   }
   float getSpillWeightScaleFactor(const TargetRegisterClass *RC) const override;
+
+  // Gen7RegisterHints.cpp
+  bool getRegAllocationHints(Register Reg, ArrayRef<MCPhysReg> Order,
+                             SmallVectorImpl<MCPhysReg> &Hints,
+                             const MachineFunction &MF, const VirtRegMap *VRM,
+                             const LiveRegMatrix *Matrix) const override;
+  bool shouldCoalesce(MachineInstr *Copy, const TargetRegisterClass *, unsigned,
+                      const TargetRegisterClass *, unsigned,
+                      const TargetRegisterClass *,
+                      LiveIntervals &LIS) const override;
 };
 
 } // namespace llvm

@@ -11,6 +11,7 @@
 
 #include "Gen7Pressure.h"
 
+#include "Gen7MachineFunctionInfo.h"
 #include "Gen7Scheduler.h"
 #include "Gen7Subtarget.h"
 #include <numeric>
@@ -177,12 +178,14 @@ Order Gen7SchedStrategy::hideLatency(ArrayRef<unsigned> Base,
                                      Budget *Registers) const {
   struct State {
     unsigned Waiting = 0, Earliest = 0, Height = 0;
-    bool IsPlaced = false;
+    bool IsPlaced = false, Stays = false;
   };
   SmallVector<State> States(Base.size());
   for (const SUnit &Node : reverse(DAG->SUnits)) {
     State &S = States[Node.NodeNum];
     S.Waiting = range_size(inRegion(Node.Preds));
+    // A copy for a phi can vanish only if it follows the uses of its source.
+    S.Stays = Node.getInstr()->isCopy() && inRegion(Node.Succs).empty();
     S.Height = Node.getInstr()->getNumDefs() ? Node.Latency : 0;
     for (const SDep &Edge : inRegion(Node.Succs))
       S.Height =
@@ -204,7 +207,7 @@ Order Gen7SchedStrategy::hideLatency(ArrayRef<unsigned> Base,
       const State &S = States[Base[Position]];
       if (S.IsPlaced)
         continue;
-      if (!S.Waiting && Rank(Position) < Rank(Best) &&
+      if (!S.Waiting && !S.Stays && Rank(Position) < Rank(Best) &&
           (!Registers || Registers->allows(Base[Position], Peak)))
         Best = Position;
       if (Registers)
@@ -257,6 +260,12 @@ void Gen7SchedStrategy::initialize(ScheduleDAGMI *NewDAG) {
 
   Budget Registers(Region, Base, Limit);
   Schedule = hideLatency(Base, &Registers);
+
+  int Peak = 0;
+  for (Gen7Pressure Live : Region.getProfile(Schedule))
+    Peak = std::max(Peak, Live.Dwords);
+  DAG->MF.getInfo<Gen7MachineFunctionInfo>()->limitSpareGRFs(
+      std::max(Limit.Dwords - Peak, 0) / Gen7RegisterInfo::DwordsPerGRF);
 }
 
 ScheduleDAGInstrs *llvm::createGen7Scheduler(MachineSchedContext &Context,

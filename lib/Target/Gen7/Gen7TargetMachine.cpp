@@ -172,6 +172,7 @@ void Gen7PassConfig::addIRPasses() {
   if (isOptimizing()) {
     addPass(createEarlyCSEPass());
     addPass(createDeadCodeEliminationPass());
+    addPass(createStraightLineStrengthReducePass());
     addPass(createGen7ShareAddressesPass());
     addPass(createEarlyCSEPass());
     addPass(createLICMPass());
