@@ -159,13 +159,9 @@ unsigned MessageExpander::getNumCoordinates() const {
 /// A typed message has 8 lanes, and a header whose last dword masks them.
 void MessageExpander::writeImage() {
   unsigned Coordinates = getNumCoordinates();
-    Register Zeros = getPart(MachineOperand::CreateImm(0)).Reg;
-    Register Header = createTuple(1);
-    build(Gen7::SET_DWORD)
-        .addDef(Header)
-        .addReg(Zeros)
-        .addImm(7)
-        .addImm(0xffff);
+  Register Zeros = getPart(MachineOperand::CreateImm(0)).Reg;
+  Register Header = createTuple(1);
+  build(Gen7::SET_DWORD).addDef(Header).addReg(Zeros).addImm(7).addImm(0xffff);
   for (unsigned First = 0; First < ST.getWidth(); First += Lanes) {
     SmallVector<Part> Parts = {Header};
     for (const MachineOperand &Value : concat<const MachineOperand>(

@@ -30,7 +30,8 @@ private:
 
 static bool isPlainMove(const MachineInstr &MI) {
   return MI.getOpcode() == Gen7::MOV && !Gen7::getKeptValue(MI) &&
-         !(Gen7::getModifiers(MI, 0).getImm() & (Gen7Mod::Byte | Gen7Mod::Word));
+         !(Gen7::getModifiers(MI, 0).getImm() &
+           (Gen7Mod::Byte | Gen7Mod::Word));
 }
 
 /// Swaps the two sources of \p MI, if its meaning can be kept.

@@ -56,7 +56,8 @@ bool Gen7RegisterInfo::getRegAllocationHints(
   };
 
   if (MRI.getRegClass(Reg) == &Gen7::ScalarRegClass) {
-    // The scoreboard has whole registers, so scalars in one wait for each other.
+    // The scoreboard has whole registers, so scalars in one wait for each
+    // other.
     unsigned Home = State.getIncomingGRFs() +
                     Reg.virtRegIndex() % std::min(Spare / 3, MaxScalarGRFs);
     HintIf([&](unsigned Dword) { return Dword / DwordsPerGRF == Home; });

@@ -23,6 +23,8 @@ static constexpr unsigned Window = 128;
 /// Left free for alignment, for scalars that share no register, and for
 /// results that may not overlap their sources.
 static constexpr unsigned SlackGRFs = 10;
+/// An instruction that writes this many is a message, or has doubles.
+static constexpr unsigned MinReplyGRFs = 4;
 /// One more is needed by any compare, even if only its boolean is used.
 static constexpr int MaxFlags = 3;
 
@@ -59,7 +61,11 @@ public:
 
 private:
   Gen7Pressure getChange(unsigned Node) const {
+    // The unused parts of a reply are holes that no other reply fits.
     Gen7Pressure Change = Region.getMade(Node);
+    if (Region.getWrites(Node).size() >= MinReplyGRFs)
+      Change.Dwords =
+          Region.getWrites(Node).size() * Gen7RegisterInfo::DwordsPerGRF;
     for (unsigned Index : Region.getReads(Node))
       if (Left[Index].Readers == 1)
         Change = Change - Left[Index].Size;

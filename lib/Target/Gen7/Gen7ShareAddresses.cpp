@@ -100,8 +100,8 @@ static bool isLinear(const Value *V) {
   return match(V, m_AddLike(m_Value(), m_Value())) ||
          match(V, m_Sub(m_Value(), m_Value())) ||
          match(V, m_Mul(m_Value(), m_ConstantInt())) ||
-         match(V, m_Shl(m_Value(), m_SpecificInt_ICMP(ICmpInst::ICMP_ULT,
-                                                      APInt(32, 32))));
+         match(V, m_Shl(m_Value(),
+                        m_SpecificInt_ICMP(ICmpInst::ICMP_ULT, APInt(32, 32))));
 }
 
 void AddressSharer::decompose(Value *V, uint32_t Scale, unsigned Depth,
@@ -178,7 +178,8 @@ static Value *addUp(IRBuilderBase &B, MutableArrayRef<Term> Terms,
       else
         Total = add(B, Total, Odd == 1 ? V : B.CreateMul(V, B.getInt32(Odd)));
     }
-  return Total && Pending != Shift ? B.CreateShl(Total, Pending - Shift) : Total;
+  return Total && Pending != Shift ? B.CreateShl(Total, Pending - Shift)
+                                   : Total;
 }
 
 void AddressSharer::rebuild(const Sum &S) {
@@ -212,12 +213,14 @@ bool AddressSharer::run(Function &F) {
     for (Instruction &I : reverse(Block))
       if (I.getType()->isIntegerTy(32) && isLinear(&I))
         OnlyForOffsets[&I] = all_of(I.uses(), [&](const Use &U) {
-          return isOffset(U) || servesOnlyOffsets(*cast<Instruction>(U.getUser()));
+          return isOffset(U) ||
+                 servesOnlyOffsets(*cast<Instruction>(U.getUser()));
         });
 
   SmallVector<Sum, 0> Sums;
   for (Instruction &I : instructions(F)) {
-    if (!isa<CallInst>(I) || I.getNumOperands() < 2 || !isOffset(I.getOperandUse(1)))
+    if (!isa<CallInst>(I) || I.getNumOperands() < 2 ||
+        !isOffset(I.getOperandUse(1)))
       continue;
     Sum &S = Sums.emplace_back();
     S.Offset = &I.getOperandUse(1);
@@ -225,7 +228,8 @@ bool AddressSharer::run(Function &F) {
     for (Term T : S.Scales)
       if (T.second) {
         S.Terms.push_back(T);
-        ++Seen.try_emplace(T, Occurrences{unsigned(Seen.size())}).first->second.Count;
+        ++Seen.try_emplace(T, Occurrences{unsigned(Seen.size())})
+              .first->second.Count;
       }
   }
   for (Sum &S : Sums)

@@ -176,6 +176,8 @@ void Gen7PassConfig::addIRPasses() {
     addPass(createGen7ShareAddressesPass());
     addPass(createEarlyCSEPass());
     addPass(createLICMPass());
+    // What only a later block needs should not hold a register until then.
+    addPass(createSinkingPass());
   }
   addPass(createDeadCodeEliminationPass());
 }
