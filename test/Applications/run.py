@@ -54,7 +54,7 @@ class Applications(TestCase):
 
         self.write_picture()
         log = self.simulate(*export("gpu.png", "TRUE"))
-        self.assertRegex(log, "processed `colorout' on GPU")
+        self.assertRegex(log, "`output color profile' on GPU")
         self.run_command(*export("reference.png", "FALSE"), HOME=self.folder)
         self.expect_same_pictures(tolerance=1)
 
