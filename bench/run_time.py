@@ -99,7 +99,10 @@ def find_bound(workload: Workload, device: str) -> tuple[float, str]:
     units, bandwidth = PEAKS[device]
     arithmetic = (workload.float_operations / FLOPS_PER_UNIT +
                   workload.integer_operations / INTEGER_OPERATIONS_PER_UNIT)
-    traffic = sum(memory.data.nbytes for memory in workload.memory())
+    # An output that starts with contents is both read and written.
+    traffic = sum(memory.data.nbytes * (
+        2 if memory.is_output and memory.data.any() else 1)
+        for memory in workload.memory())
     return max((arithmetic / units, "arithmetic"),
                (traffic / bandwidth, "bandwidth"))
 

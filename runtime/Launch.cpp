@@ -146,10 +146,21 @@ static uint64_t countGroupsInWave(const Dispatch &Launch) {
   return std::max(Groups, 1u);
 }
 
+// A kernel without loops has a worst case, which may fill half a second. The
+// slowest message is an atomic that all threads aim at one address (Mesa,
+// schedule_instructions.cpp).
+static uint64_t countFirstBatchWaves(const Kernel &K) {
+  constexpr uint64_t CyclesPerInstruction = 256, CyclesPerSend = 14'000;
+  constexpr uint64_t HalfSecondAt200MHz = 100'000'000;
+  uint64_t Worst = K.Instructions * CyclesPerInstruction +
+                   (K.Sends + uint64_t(1)) * CyclesPerSend;
+  return std::max(FirstBatchWaves, K.LoopFree ? HalfSecondAt200MHz / Worst : 0);
+}
+
 uint64_t gen7::run(const Dispatch &Launch, bool Timed,
                    const std::function<void(std::string_view)> &Print) {
   uint64_t Wave = countGroupsInWave(Launch);
-  uint64_t Limit = FirstBatchWaves * Wave;
+  uint64_t Limit = countFirstBatchWaves(Launch.K) * Wave;
   uint64_t Total = 0;
   for (GroupCursor Cursor(Launch.Groups); !Cursor.done();) {
     uint64_t Count = Limit;

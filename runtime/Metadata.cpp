@@ -106,6 +106,7 @@ private:
     read("private_bytes", Out.PrivateBytes);
     read("scratch_bytes", Out.ScratchBytes);
     read("uses_barrier", Out.UsesBarrier);
+    read("loop_free", Out.LoopFree);
     read("required_group_size", Out.RequiredGroupSize);
     read("attributes", Out.Attributes);
     read("instructions", Out.Instructions);

@@ -99,13 +99,23 @@ enum class PayloadKind : uint8_t {
   /// The number Part itself, for instructions that take no immediate.
   Literal,
 };
-inline constexpr const char *PayloadKindNames[] = {
-    "argument",           "argument_address",    "constants_address",
-    "work_dim",           "global_offset",       "global_size",
-    "local_size",         "num_groups",          "image_width",
-    "image_height",       "image_depth",         "image_array_size",
-    "image_channel_type", "image_channel_order", "local_id",
-    "offset_local_id", "literal"};
+inline constexpr const char *PayloadKindNames[] = {"argument",
+                                                   "argument_address",
+                                                   "constants_address",
+                                                   "work_dim",
+                                                   "global_offset",
+                                                   "global_size",
+                                                   "local_size",
+                                                   "num_groups",
+                                                   "image_width",
+                                                   "image_height",
+                                                   "image_depth",
+                                                   "image_array_size",
+                                                   "image_channel_type",
+                                                   "image_channel_order",
+                                                   "local_id",
+                                                   "offset_local_id",
+                                                   "literal"};
 
 /// Whether a slot holds a dword for each lane rather than one for all.
 constexpr bool isPerLane(PayloadKind Kind) {
@@ -176,6 +186,9 @@ struct KernelInfo {
   /// For each thread, before rounding to a size that the chip has.
   uint32_t ScratchBytes = 0;
   bool UsesBarrier = false;
+  /// No instruction runs twice, so Instructions and Sends bound a thread's
+  /// time.
+  bool LoopFree = false;
   /// All zeros if any size will do.
   std::array<uint32_t, 3> RequiredGroupSize = {};
   /// The source's attributes, as CL_KERNEL_ATTRIBUTES reports them.

@@ -1,5 +1,6 @@
 """gen-run compiles what is not an object."""
 
+import json
 import unittest
 
 from harness import INPUTS, TestCase
@@ -39,6 +40,17 @@ class Sources(TestCase):
             kernel void fill(global int *out, pair p) { *out = p.a - p.b; }""")
         self.assertEqual(self.gen_run("k.cl", *RUN, "p:int=9,2").stdout,
                          "out: 7\n")
+
+    def test_only_kernels_with_loops_start_with_a_small_batch(self):
+        self.write("k.cl", """kernel void k(volatile global int *out, int n) {
+            REPEAT (n-- > 0) out[get_global_id(0)] = n; }""")
+        for statement, batches in [("if", 1), ("while", 2)]:
+            self.run_command(
+                "gen-sim", "--report", "report.json", "gen-run", "k.cl", "k",
+                f"-DREPEAT={statement}", "--global", "5000", "--local", "1",
+                "out=zeros:5000", "n=1")
+            report = json.loads((self.folder / "report.json").read_text())
+            self.assertEqual(len(report["launches"]), batches)
 
     def test_errors_name_their_place(self):
         for name, text, message in [

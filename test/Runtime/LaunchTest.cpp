@@ -75,8 +75,16 @@ TEST_F(Launch, SplittingKeepsIds) {
        {Sizes{5000}, {4700, 2}, {70, 71}, {9, 13, 41}, {3, 2, 900}}) {
     long Before = countBatches();
     expectIds(Global, Sizes(Global.size(), 1));
-      EXPECT_GT(countBatches() - Before, 1);
+    EXPECT_GT(countBatches() - Before, 1);
   }
+}
+
+TEST_F(Launch, ShortKernelWithoutLoopsIsNotSplit) {
+  auto X = upload(std::vector<float>(5000, 3)), Y = zeros(5000);
+  long Before = countBatches();
+  check(run("saxpy", {passValue(2.0f), pass(X), pass(Y)}, {5000}, {1}));
+  EXPECT_EQ(countBatches() - Before, 1);
+  EXPECT_EQ(download<float>(Y, 5000), std::vector<float>(5000, 6));
 }
 
 TEST_F(Launch, Payload) {

@@ -52,9 +52,21 @@ private:
 
 char Gen7AsmPrinter::ID = 0;
 
+static bool isLoopFree(const MachineFunction &MF) {
+  SmallPtrSet<const MachineBasicBlock *, 16> Passed;
+  for (const MachineBasicBlock &MBB : MF) {
+    Passed.insert(&MBB);
+    for (const MachineBasicBlock *Next : MBB.successors())
+      if (Passed.contains(Next))
+        return false;
+  }
+  return !MF.hasInlineAsm();
+}
+
 void Gen7AsmPrinter::emitFunctionBodyStart() {
   Branches.emplace(*MF);
   Info = MF->getInfo<Gen7MachineFunctionInfo>()->getKernelInfo();
+  Info.LoopFree = isLoopFree(*MF);
   for (const MachineBasicBlock &MBB : *MF)
     for (const MachineInstr &MI : MBB)
       if (MI.isInlineAsm())

@@ -31,6 +31,9 @@
 // y[i] += a * x[i]
 .gen7_kernel saxpy
   .simd 16
+  .loop_free 1
+  .instructions 10
+  .sends 4
   .argument value, name="a", type="float", size=4
   .argument global, name="x", type="float*", qualifiers="const"
   .argument global, name="y", type="float*"

@@ -80,6 +80,7 @@ void forEachField(Record &R, Visitor Visit) {
     Visit("private_bytes", R.PrivateBytes);
     Visit("scratch_bytes", R.ScratchBytes);
     Visit("uses_barrier", R.UsesBarrier);
+    Visit("loop_free", R.LoopFree);
     Visit("required_group_size", R.RequiredGroupSize);
     Visit("attributes", R.Attributes);
     Visit("instructions", R.Instructions);
