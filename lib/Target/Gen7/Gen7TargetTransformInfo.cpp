@@ -75,4 +75,17 @@ void Gen7TTIImpl::getUnrollingPreferences(
   constexpr unsigned PrivateArrayThreshold = 2000;
   Preferences.Threshold =
       indexesPrivateArray(*L) ? PrivateArrayThreshold : Threshold;
+
+  // A short loop waits for each load in turn. Unrolled, it has several under
+  // way.
+  if (!L->isInnermost() || L->getNumBlocks() != 1 ||
+      none_of(*L->getHeader(), IsaPred<LoadInst>) ||
+      any_of(*L->getHeader(),
+             [](const Instruction &I) { return I.mayWriteToMemory(); }))
+    return;
+  constexpr unsigned MaxCopies = 4;
+  Preferences.Partial = Preferences.Runtime = true;
+  Preferences.AllowExpensiveTripCount = true;
+  Preferences.PartialThreshold = Threshold;
+  Preferences.MaxCount = Preferences.DefaultUnrollRuntimeCount = MaxCopies;
 }
