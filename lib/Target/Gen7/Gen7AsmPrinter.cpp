@@ -113,6 +113,11 @@ void Gen7AsmPrinter::emitInstruction(const MachineInstr *MI) {
 bool Gen7AsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
                                      const char *ExtraCode, raw_ostream &OS) {
   const MachineOperand &MO = MI->getOperand(OpNo);
+  // OpenCL C has no way to write ${:simd}.
+  if (StringRef(ExtraCode) == "w") {
+    OS << getSubtarget().getWidth();
+    return false;
+  }
   if (ExtraCode && *ExtraCode)
     return AsmPrinter::PrintAsmOperand(MI, OpNo, ExtraCode, OS);
   if (MO.isImm()) {
