@@ -22,11 +22,13 @@ void Gen7TargetLowering::AdjustInstrPostInstrSelection(MachineInstr &MI,
   if (!ST.getRegisterInfo()->isVector(Result.getReg(), MRI)) {
     if (!Gen7::hasFlag(MI, Gen7II::NeedsWholeRegister))
       return;
-    Register Scalar = Result.getReg();
-    Result.setReg(MRI.createVirtualRegister(&Gen7::GRFRegClass));
-    TII.buildMove(MBB, std::next(MI.getIterator()), MI.getDebugLoc(), Scalar,
-                  MachineOperand::CreateReg(Result.getReg(), false),
-                  Gen7Mod::FirstLane);
+    for (MachineOperand &Def : MI.defs()) {
+      Register Scalar = Def.getReg();
+      Def.setReg(MRI.createVirtualRegister(&Gen7::GRFRegClass));
+      TII.buildMove(MBB, std::next(MI.getIterator()), MI.getDebugLoc(), Scalar,
+                    MachineOperand::CreateReg(Def.getReg(), false),
+                    Gen7Mod::FirstLane);
+    }
     return;
   }
 

@@ -43,6 +43,7 @@ public:
 private:
   void Select(SDNode *N) override;
   bool trySelectPart(SDNode *N);
+  void selectPair(SDNode *N, unsigned Opcode, bool Swapped);
 
   SDValue getImmediate(uint32_t Value, SDValue At) {
     return CurDAG->getTargetConstant(Value, SDLoc(At), MVT::i32);
@@ -171,13 +172,42 @@ bool Gen7DAGToDAGISel::trySelectPart(SDNode *N) {
   return true;
 }
 
+/// Selects a node of two results, the second of them first if \p Swapped.
+void Gen7DAGToDAGISel::selectPair(SDNode *N, unsigned Opcode, bool Swapped) {
+  SmallVector<SDValue, 7> Operands;
+  for (SDValue V : N->op_values()) {
+    SDValue Value, Modifiers;
+    selectSource(V, Operands.empty() ? 0U : FoldImmediate, Value, Modifiers);
+    Operands.append({Value, Modifiers});
+  }
+  Operands.push_back(getImmediate(0, SDValue(N, 0)));
+  SDNode *Pair =
+      CurDAG->getMachineNode(Opcode, SDLoc(N), N->getVTList(), Operands);
+  ReplaceUses(SDValue(N, 0), SDValue(Pair, Swapped));
+  ReplaceUses(SDValue(N, 1), SDValue(Pair, !Swapped));
+  CurDAG->RemoveDeadNode(N);
+}
+
 void Gen7DAGToDAGISel::Select(SDNode *N) {
   if (N->isMachineOpcode())
     return N->setNodeId(-1);
-  if ((N->getOpcode() == ISD::AND ||
-       N->getOpcode() == ISD::SIGN_EXTEND_INREG) &&
-      trySelectPart(N))
-    return;
+  switch (N->getOpcode()) {
+  case Gen7ISD::ADD_CARRY:
+    return selectPair(N, Gen7::ADD_CARRY, /*Swapped=*/false);
+  case Gen7ISD::SUB_BORROW:
+    return selectPair(N, Gen7::SUB_BORROW, /*Swapped=*/false);
+  case ISD::SMUL_LOHI:
+    return selectPair(N, Gen7::MUL_WIDE_D, /*Swapped=*/true);
+  case ISD::UMUL_LOHI:
+    return selectPair(N, Gen7::MUL_WIDE_UD, /*Swapped=*/true);
+  case ISD::AND:
+  case ISD::SIGN_EXTEND_INREG:
+    if (trySelectPart(N))
+      return;
+    break;
+  default:
+    break;
+  }
   SelectCode(N);
 }
 

@@ -36,9 +36,9 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
   setOperationAction({SMIN, SMAX, UMIN, UMAX, ABS, BITREVERSE, SADDSAT, UADDSAT,
                       AVGCEILS, AVGCEILU, CTTZ_ZERO_UNDEF},
                      MVT::i32, Legal);
-  setOperationAction({ROTL, ROTR, BSWAP, SMUL_LOHI, UMUL_LOHI, SDIVREM, UDIVREM,
-                      ADDC, ADDE, SUBC, SUBE},
-                     MVT::i32, Expand);
+  setOperationAction(
+      {ROTL, ROTR, BSWAP, SDIVREM, UDIVREM, ADDC, ADDE, SUBC, SUBE}, MVT::i32,
+      Expand);
   setOperationAction(
       {MUL, SHL_PARTS, SRL_PARTS, SRA_PARTS, FP_TO_SINT_SAT, FP_TO_UINT_SAT},
       MVT::i32, Custom);
@@ -65,7 +65,7 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
   setOperationAction(FROUND, MVT::f32, Custom);
 
   setOperationAction(ISD::ConstantFP, MVT::f64, Custom);
-  setOperationAction(BITCAST, MVT::i64, Custom);
+  setOperationAction({BITCAST, ADD, SUB}, MVT::i64, Custom);
   setOperationAction({FP16_TO_FP, FP_TO_FP16}, MVT::f64, Expand);
 
   setTargetDAGCombine({TRUNCATE, FMINNUM, FMAXNUM, FMINIMUMNUM, FMAXIMUMNUM});

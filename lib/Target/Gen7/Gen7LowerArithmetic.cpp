@@ -42,7 +42,11 @@ private:
   void describe(const ALUInfo &Info);
   void describeCompare(const ALUInfo &Info);
   void describeDoubles(const ALUInfo &Info);
+  bool usesAccumulator() const {
+    return is_contained({Op::Mach, Op::Addc, Op::Subb}, Pattern.Operation);
+  }
   void emit();
+  void emitWithAccumulator(HWInst I, unsigned Lane);
   void emitPack();
 
   const MachineInstr &MI;
@@ -52,6 +56,7 @@ private:
   /// What every piece has in common.
   HWInst Pattern;
   Operand Result;
+  std::optional<Operand> SecondResult;
   std::array<Operand, 3> Sources;
   unsigned Lanes = 1;
   unsigned MaxLanes = 16;
@@ -153,8 +158,13 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
   Pattern.Saturate = Control & Gen7Control::Saturate;
   if (Info.Operation == Op::Math)
     Pattern.Function = Info.Function;
-  if (MI.getDesc().getNumDefs() == 2)
-    Pattern.Flag = getFlag(MI.getOperand(1));
+  if (MI.getDesc().getNumDefs() == 2) {
+    Register Second = MI.getOperand(1).getReg();
+    if (FlagRegClass.contains(Second))
+      Pattern.Flag = getFlag(MI.getOperand(1));
+    else
+      SecondResult = getRegister(Second, Info.ResultType, 4);
+  }
 
   bool HasDoubles = isDoubleOperation(MI);
   Result = getRegister(MI.getOperand(0).getReg(), Info.ResultType,
@@ -172,7 +182,7 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
   }
   // 3.3.9, 6.41 and 3.3.3.5.
   if ((NumSources == 3 && !ST.hasSIMD16ThreeSource()) ||
-      Pattern.Function >= MathFunction::IntDivMod || Info.Operation == Op::Mach)
+      Pattern.Function >= MathFunction::IntDivMod || usesAccumulator())
     MaxLanes = 8;
   if (HasDoubles)
     describeDoubles(Info);
@@ -199,13 +209,31 @@ void ArithmeticLowering::emit() {
     I.Group = I.NoMask ? 0 : Lane;
     if (I.Operation == Op::Math && I.Src[1].isNull())
       I.Src[1].Type = I.Src[0].Type;
-    if (I.Operation == Op::Mach) {
-      Code.push_back(unmasked(
-          {Op::Mul, Step, HWOperand::acc(I.Dst.Type), I.Src[0], I.Src[1]}));
-      I.AccWrite = true;
-    }
-    Code.push_back(I);
+    if (usesAccumulator())
+      emitWithAccumulator(I, Lane);
+    else
+      Code.push_back(I);
   }
+}
+
+/// 6.5, 6.39 and 6.60.
+void ArithmeticLowering::emitWithAccumulator(HWInst I, unsigned Lane) {
+  HWOperand Acc = HWOperand::acc(I.Dst.Type);
+  HWOperand High = std::exchange(I.Src[2], HWOperand());
+  if (I.Operation == Op::Mach)
+    Code.push_back(unmasked({Op::Mul, I.ExecSize, Acc, I.Src[0], I.Src[1]}));
+  I.AccWrite = true;
+  Code.push_back(I);
+  if (!SecondResult)
+    return;
+  if (I.Operation == Op::Mach)
+    return Code.push_back(
+        unmasked({Op::Mov, I.ExecSize, SecondResult->at(Lane), Acc}));
+  Acc = Acc.retype(DataType::D);
+  Code.push_back(
+      unmasked({Op::Add, I.ExecSize, SecondResult->at(Lane).retype(DataType::D),
+                I.Operation == Op::Subb ? Acc.negate() : Acc,
+                High.retype(DataType::D)}));
 }
 
 /// A destination of two registers needs a source of two, or a scalar (3.3.9).

@@ -163,9 +163,38 @@ SDValue Gen7TargetLowering::LowerOperation(SDValue Op,
   }
 }
 
+static SDValue expandAddOrSubtract(Builder &B, SDNode *N) {
+  auto [XLow, XHigh] =
+      B.DAG.SplitScalar(N->getOperand(0), B.DL, MVT::i32, MVT::i32);
+  auto [YLow, YHigh] =
+      B.DAG.SplitScalar(N->getOperand(1), B.DL, MVT::i32, MVT::i32);
+  SDValue Halves = B.DAG.getNode(
+      N->getOpcode() == ISD::ADD ? Gen7ISD::ADD_CARRY : Gen7ISD::SUB_BORROW,
+      B.DL, B.DAG.getVTList(MVT::i32, MVT::i32), XLow, YLow,
+      B.binary(N->getOpcode(), XHigh, YHigh));
+  return B.DAG.getNode(ISD::BUILD_PAIR, B.DL, MVT::i64, Halves,
+                       Halves.getValue(1));
+}
+
+/// Does without the accumulator where there is no carry, or none is wanted.
+static SDValue combineCarry(Builder &B, SDNode *N) {
+  bool Adds = N->getOpcode() == Gen7ISD::ADD_CARRY;
+  SDValue X = N->getOperand(0), Y = N->getOperand(1);
+  if (N->hasAnyUseOfValue(1) &&
+      !(Adds ? B.DAG.willNotOverflowAdd(/*IsSigned=*/false, X, Y)
+             : B.DAG.willNotOverflowSub(/*IsSigned=*/false, X, Y)))
+    return SDValue();
+  return B.DAG.getMergeValues(
+      {B.binary(Adds ? ISD::ADD : ISD::SUB, X, Y), N->getOperand(2)}, B.DL);
+}
+
 void Gen7TargetLowering::ReplaceNodeResults(SDNode *N,
                                             SmallVectorImpl<SDValue> &Results,
                                             SelectionDAG &DAG) const {
+  if (N->getOpcode() == ISD::ADD || N->getOpcode() == ISD::SUB) {
+    Builder B(DAG, N);
+    return Results.push_back(expandAddOrSubtract(B, N));
+  }
   if (N->getOpcode() != ISD::BITCAST ||
       N->getOperand(0).getValueType() != MVT::f64)
     return;
@@ -222,6 +251,9 @@ SDValue Gen7TargetLowering::PerformDAGCombine(SDNode *N,
   case ISD::FMINIMUMNUM:
   case ISD::FMAXIMUMNUM:
     return combineClamp(B, N);
+  case Gen7ISD::ADD_CARRY:
+  case Gen7ISD::SUB_BORROW:
+    return combineCarry(B, N);
   case Gen7ISD::LOW_DWORD:
   case Gen7ISD::HIGH_DWORD:
     if (SDValue Double = N->getOperand(0); Double.getOpcode() == Gen7ISD::PACK)

@@ -21,6 +21,10 @@ def gen7_high_dword : SDNode<"Gen7ISD::HIGH_DWORD", SDTUnpack>;
 def gen7_mul_uw : SDNode<"Gen7ISD::MUL_UW", SDTIntBinOp>;
 def gen7_mul_w : SDNode<"Gen7ISD::MUL_W", SDTIntBinOp>;
 def gen7_add_high_word : SDNode<"Gen7ISD::ADD_HIGH_WORD", SDTIntBinOp>;
+// A low half, and a high half that takes its carry or borrow.
+def SDTCarry : SDTypeProfile<2, 3, !foreach(n, !range(5), SDTCisVT<n, i32>)>;
+def gen7_add_carry : SDNode<"Gen7ISD::ADD_CARRY", SDTCarry>;
+def gen7_sub_borrow : SDNode<"Gen7ISD::SUB_BORROW", SDTCarry>;
 def gen7_end_thread : SDNode<"Gen7ISD::END_THREAD", SDTNone, [SDNPHasChain]>;
 
 // Each of these matches any value as a source, and folds what it can into the

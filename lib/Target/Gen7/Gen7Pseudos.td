@@ -160,6 +160,22 @@ foreach type = ["D", "UD"] in {
   def CVT_#type#_F : Convert<type, "F", WriteFloatALU>;
 }
 
+// These have a second result, which a second instruction takes from the
+// accumulator.
+class WithAccumulator<string op, int sources, string type>
+    : ALU<op, sources, type, WriteIntALU, type, (outs unknown:$second)> {
+  let Constraints = "@earlyclobber $dst,@earlyclobber $second";
+  let IsMaskable = false;
+  let NeedsWholeRegister = true;
+  let Defs = [ACC0];
+}
+// The sum of two sources, then the third plus the carry; and likewise minus.
+def ADD_CARRY : WithAccumulator<"Addc", 3, "UD">;
+def SUB_BORROW : WithAccumulator<"Subb", 3, "UD">;
+// The high half of a product, then the low.
+foreach type = ["D", "UD"] in
+  def MUL_WIDE_#type : WithAccumulator<"Mach", 2, type>;
+
 // Adds the low word of the second source to the high word of the first.
 let Constraints = "$dst = $src0", IsMaskable = false in
 def ADD_HIGH_WORD : IntALU<"Add", 2, "UW">;

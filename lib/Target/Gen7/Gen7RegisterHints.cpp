@@ -23,7 +23,7 @@ static bool prefersLowHalf(Register Reg, const MachineRegisterInfo &MRI,
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   int Votes = 0;
   for (const MachineInstr &MI : MRI.use_nodbg_instructions(Reg)) {
-    if (Gen7::getNumSources(MI) != 3)
+    if (MI.getOpcode() != Gen7::MAD_F && MI.getOpcode() != Gen7::MAD_DF)
       continue;
     Register A = Gen7::getSource(MI, 1).getReg();
     Register B = Gen7::getSource(MI, 2).getReg();
