@@ -1,0 +1,82 @@
+// RUN: gen-cc -S -mllvm -verify-machineinstrs %s -o - \
+// RUN:   | FileCheck %s --check-prefixes=CHECK,IVB
+// RUN: gen-cc -S -mcpu=hsw %s -o - | FileCheck %s --check-prefixes=CHECK,HSW
+
+// CHECK-LABEL: neighbours_share_a_message:
+// CHECK: untyped read xyzw SIMD16
+// CHECK-NOT: untyped read
+// CHECK: untyped write x SIMD16
+kernel void neighbours_share_a_message(global float *a, global float *b) {
+  global float *p = a + 4 * get_local_id(0);
+  b[get_local_id(0)] = p[0] + p[1] + p[2] + p[3];
+}
+
+// CHECK-LABEL: uniform_vector:
+// CHECK: send(8) [[BLOCK:g[0-9]+]]<1>UW {{.*}} block read {{.*}} rlen 1 {{.*}} WE_all
+// CHECK: [[BLOCK]].3<0,1,0>F
+kernel void uniform_vector(global float4 *a, global float4 *b, int n) {
+  b[get_local_id(0)] *= a[n];
+}
+
+// CHECK-LABEL: chosen_pointer:
+// CHECK: .payload argument_address
+// CHECK: .surface flat
+kernel void chosen_pointer(global int *a, global int *b) {
+  *(get_local_id(0) & 1 ? a : b) = 1;
+}
+
+// CHECK-LABEL: byte_store:
+// CHECK-NOT: read
+// CHECK: byte {{.*}}write
+kernel void byte_store(global char *a) { a[get_local_id(0)] = 1; }
+
+// CHECK-LABEL: counter:
+// CHECK-NOT: while
+// CHECK: atomic inc {{.*}} rlen 0
+kernel void counter(global int *a) { atomic_inc(a + get_local_id(0)); }
+
+// CHECK-LABEL: small_array:
+// CHECK-NOT: .surface private
+// CHECK: .end_gen7_kernel
+kernel void small_array(global int *a) {
+  int t[4] = {a[0], a[1], a[2], a[3]};
+  a[get_local_id(0)] = t[get_local_id(0) % 4];
+}
+
+// CHECK-LABEL: local_barrier:
+// IVB-NOT: sr0
+// HSW: mov(1) sr0.2<1>UW g0.1<0,1,0>UW
+// CHECK-NOT: fence
+// CHECK: untyped write x SIMD16 local
+// CHECK-NOT: fence
+// CHECK: barrier mlen
+// CHECK-NEXT: wait(1)
+// CHECK: untyped read x SIMD16 local
+kernel void local_barrier(global int *a, local int *t) {
+  t[get_local_id(0)] = 1;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  a[get_local_id(0)] = t[get_local_id(0) + 1];
+}
+
+// CHECK-LABEL: global_barrier:
+// CHECK: untyped write
+// CHECK: send(8) [[REPLY:g[0-9]+]]<1>UW g0<8,8,1>UD {{.*}} fence
+// CHECK-NEXT: mov(8) {{.*}} [[REPLY]]<8,8,1>
+// CHECK: barrier mlen
+// CHECK: untyped read
+kernel void global_barrier(global int *a, global int *b) {
+  a[get_local_id(0)] = 1;
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  b[get_local_id(0)] = a[get_local_id(0) + 1];
+}
+
+// The part of the offset that the loop does not change is added once.
+// CHECK-LABEL: invariant_offset:
+// CHECK: Loop Header
+// CHECK: add(16)
+// CHECK-NOT: {{add|shl}}(16)
+// CHECK: jmpi
+kernel void invariant_offset(global int *a, int n, int start) {
+  for (int i = 0; i < n; ++i)
+    a[i + get_local_id(0) + start + get_local_id(1)] = 0;
+}
