@@ -18,3 +18,17 @@ foreach(part Assembler Disassembler)
   target_link_libraries(${name} PRIVATE Gen7MCFuzzHarness Gen7MC)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 endforeach()
+
+function(gen7_add_long_mc_test name script)
+  add_test(NAME ${name} COMMAND ${GEN7_PYTHON} -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/Inputs/${script} ${ARGN})
+  set(tools ${PROJECT_BINARY_DIR}/libexec/gen7:${PROJECT_BINARY_DIR}/bin)
+  set_tests_properties(${name} PROPERTIES LABELS long ENVIRONMENT_MODIFICATION
+    PATH=path_list_prepend:${tools}:${LLVM_TOOLS_BINARY_DIR})
+endfunction()
+
+file(GLOB examples ${PROJECT_SOURCE_DIR}/examples/*.cl)
+foreach(chip ivb hsw)
+  gen7_add_long_mc_test(mc-peers-${chip} peers.py ${chip} ${examples})
+  gen7_add_long_mc_test(mc-huge-loop-${chip} far_branches.py huge ${chip})
+endforeach()

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
+
 
 def run(*command, data=None):
     """Returns a tool's output. Any diagnostic fails the test."""

@@ -15,7 +15,6 @@ import tempfile
 
 import mc
 
-DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
 SHADER_RUNNER = pathlib.Path("/usr/lib", sysconfig.get_config_var("MULTIARCH"),
                              "piglit/bin/shader_runner")
 EMPTY_SHADER = """\
@@ -43,7 +42,7 @@ class Mesa:
     def __init__(self, chip, folder):
         self.folder = folder
         # The code is not meant to run, so the simulator stops it at once.
-        self.command = ["gen-sim", "--device", DEVICES[chip], "--budget=1",
+        self.command = ["gen-sim", "--device", mc.DEVICES[chip], "--budget=1",
                         "--", SHADER_RUNNER, folder / "test", "-auto", "-fbo"]
         (folder / "test").write_text(EMPTY_SHADER)
         self.name = re.search(r"sha1 (\w{40})", self.run("cs"))[1]
