@@ -19,7 +19,7 @@ import tempfile
 import numpy as np
 
 import corpus
-from workloads import WORKLOADS, Array, Workload
+from workloads import LATENCY_BOUND, WORKLOADS, Array, Workload
 
 WORKER = [sys.executable, "-B", str(corpus.ROOT / "bench" / "run_workload.py")]
 POCL = {"OCL_ICD_VENDORS": "pocl.icd"}
@@ -129,19 +129,28 @@ def parse_arguments() -> argparse.Namespace:
                         help="also measure the driver of this .icd file")
     parser.add_argument("--mesa", action="store_true",
                         help="also measure the twins in GLSL")
+    parser.add_argument("--against", action="append", default=[],
+                        metavar="OPTIONS",
+                        help="also measure our driver with these build options")
+    parser.add_argument("--latency", action="store_true",
+                        help="launch only the first group of each workload")
     return parser.parse_args()
 
 
 def main() -> bool:
     args = parse_arguments()
-    chosen = [workload for name, workload in WORKLOADS.items()
+    known = LATENCY_BOUND if args.latency else WORKLOADS
+    chosen = [workload for name, workload in known.items()
               if re.search(args.pattern, name)]
     if not chosen:
-        sys.exit(f"error: no workload matches; try {', '.join(WORKLOADS)}")
+        sys.exit(f"error: no workload matches; try {', '.join(known)}")
     build = corpus.find_compiler(args.build).resolve().parents[1]
     simulator = [str(build / "bin" / "gen-sim"), "--device", args.device]
-    drivers = [Driver("Gen7", simulator,
-                      {"OCL_ICD_VENDORS": str(build / "etc/OpenCL/vendors")})]
+    vendors = {"OCL_ICD_VENDORS": str(build / "etc/OpenCL/vendors")}
+    drivers = [Driver("Gen7", simulator, vendors)]
+    drivers += [
+        Driver(options, simulator, {**vendors, "GEN7_BUILD_OPTIONS": options})
+        for options in args.against]
     # Others are held to their results, and not to the simulator's rules.
     simulator = [*simulator, "--no-checks"]
     drivers += [Driver(name, simulator, {"OCL_ICD_VENDORS": icd})
@@ -158,7 +167,7 @@ def main() -> bool:
         cells = [driver.measure(workload, wanted) for driver in drivers]
         bound, kind = find_bound(workload, args.device)
         share = (f"{bound / ours.cycles[workload.name]:4.0%} {kind}"
-                 if workload.name in ours.cycles else "")
+                 if workload.name in ours.cycles and not args.latency else "")
         print(row.format(workload.name, *cells, share), flush=True)
     for peer in drivers[1:]:
         summarise(ours, peer)

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 import pyopencl as cl  # type: ignore[import]
 
-from workloads import WORKLOADS, Argument, Array, Local, Memory, Workload
+from workloads import (LATENCY_BOUND, WORKLOADS, Argument, Array, Local, Memory,
+                       Workload)
 
 
 def upload(context: Any, argument: Argument) -> Any:
@@ -126,14 +127,15 @@ def run_opengl(workload: Workload) -> list[Array]:
 
 
 def main() -> None:
+    known = {**WORKLOADS, **LATENCY_BOUND}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", help="a .npz file")
-    parser.add_argument("workload", nargs="?", choices=WORKLOADS,
+    parser.add_argument("workload", nargs="?", choices=known,
                         help="without one, only open the device")
     parser.add_argument("--opengl", action="store_true")
     args = parser.parse_args()
-    np.savez(args.results, *(run_opengl(WORKLOADS[args.workload]) if args.opengl
-                             else run_opencl(WORKLOADS.get(args.workload))))
+    np.savez(args.results, *(run_opengl(known[args.workload]) if args.opengl
+                             else run_opencl(known.get(args.workload))))
 
 
 if __name__ == "__main__":

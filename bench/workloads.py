@@ -219,3 +219,10 @@ def clblast_workloads() -> list[Workload]:
 WORKLOADS = {workload.name: workload for workload in [
     *own_workloads(), *darktable_workloads(), *hashcat_workloads(),
     *clblast_workloads()]}
+
+# With one group on the GPU, no other thread's work hides a latency.
+LATENCY_BOUND = {
+    f"one-{name}": dataclasses.replace(workload, name=f"one-{name}",
+                                       global_size=workload.local_size)
+    for name, workload in WORKLOADS.items()
+    if not name.startswith(("hashcat", "clblast"))}
