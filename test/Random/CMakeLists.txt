@@ -1,0 +1,7 @@
+set(run ${GEN7_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME random-kernels
+  COMMAND ${run}/compare_kernels.py --build ${PROJECT_BINARY_DIR} --seeds 1-20)
+add_test(NAME random-stress
+  COMMAND ${run}/stress_kernels.py --build ${PROJECT_BINARY_DIR} --seeds 1-50
+          --llvm-stress ${LLVM_TOOLS_BINARY_DIR}/llvm-stress)
+set_tests_properties(random-kernels random-stress PROPERTIES LABELS long)
