@@ -52,7 +52,8 @@ class Install(TestCase):
         self.run_command("clang-22", client / "version-1-client.c",
                          *shlex.split(flags))
         self.run_command("gen-sim", "./a.out",
-                         client / "Inputs/version-1-ivb.o")
+                         client / "Inputs/version-1-ivb.o",
+                         LD_LIBRARY_PATH=prefix / "lib")
 
         self.write("small/CMakeLists.txt", f"""
             cmake_minimum_required(VERSION 3.25)

@@ -20,12 +20,16 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/ProgramStack.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 using namespace gencc;
 
 static constexpr int ExitFailure = 1, ExitBadOption = 2;
+/// LLVM's analyses recurse along chains of dependent instructions, which may be
+/// as long as a kernel. Only the pages that are touched take memory.
+static constexpr unsigned StackBytes = 1U << 30;
 
 namespace {
 enum class Language { OpenCL, IR, Assembly };
@@ -310,6 +314,7 @@ int main(int Argc, char **Argv) {
     outs() << "gen-cc " GEN7_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
     return 0;
   default:
-    return compile(Opts);
+    return runOnNewStack(StackBytes,
+                         function_ref<int()>([&] { return compile(Opts); }));
   }
 }
