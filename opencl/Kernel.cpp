@@ -151,7 +151,8 @@ static Info getKernelInfo(cl_kernel Handle, cl_kernel_info Name) {
 static Info getArgumentInfo(cl_kernel Handle, cl_uint Position,
                             cl_kernel_arg_info Name) {
   const Gen7ArgumentInfo &Formal = validate(Handle).formal(Position);
-  require(!Handle->Program->HidesArgumentInfo, CL_KERNEL_ARG_INFO_NOT_AVAILABLE);
+  require(!Handle->Program->HidesArgumentInfo,
+          CL_KERNEL_ARG_INFO_NOT_AVAILABLE);
   switch (Name) {
   case CL_KERNEL_ARG_ADDRESS_QUALIFIER: {
     // In the order of Gen7ArgumentKind.

@@ -143,7 +143,7 @@ int statDescriptor(int Descriptor, void *Status) {
   mode_t Mode = __OPEN_NEEDS_MODE(Flags) ? va_arg(Rest, mode_t) : 0;           \
   va_end(Rest)
 
-// NOLINTBEGIN(bugprone-reserved-identifier): these are the C library's names.
+// These are the C library's names.
 extern "C" {
 
 int open(const char *Path, int Flags, ...) {
@@ -255,4 +255,3 @@ int close(int Descriptor) {
 }
 
 } // extern "C"
-// NOLINTEND(bugprone-reserved-identifier)

@@ -38,7 +38,8 @@ TEST_F(Kernels, ArgumentsAreChecked) {
 TEST_F(Kernels, ArgumentInfo) {
   Owned Kernel = compile(R"(typedef float4 colour;
     kernel __attribute__((reqd_work_group_size(2, 3, 4)))
-    void k(global const colour *restrict in, write_only image2d_t out) {})", "-cl-kernel-arg-info");
+    void k(global const colour *restrict in, write_only image2d_t out) {})",
+                         "-cl-kernel-arg-info");
   EXPECT_EQ(queryText(clGetKernelArgInfo, Kernel, 0, CL_KERNEL_ARG_NAME), "in");
   EXPECT_EQ(queryText(clGetKernelArgInfo, Kernel, 0, CL_KERNEL_ARG_TYPE_NAME),
             "colour*");

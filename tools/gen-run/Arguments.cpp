@@ -99,8 +99,7 @@ void BoundArgument::bindImage(Gen7Device *Device,
                               const Assignment &Given) {
   PixelType Pixel(Given.Type.empty() ? "rgba_float" : Given.Type);
   Data = parseArray(Given.Value, Pixel.Element);
-  Gen7ImageShape Shape = getImageShape(
-      Formal.BaseType, Data->Sizes, Pixel);
+  Gen7ImageShape Shape = getImageShape(Formal.BaseType, Data->Sizes, Pixel);
   Image = create<Gen7Image>(gen7CreateImage, Device, &Shape, nullptr);
 }
 

@@ -139,8 +139,8 @@ static void lowerMixedCopy(MachineInstr &Copy, const Gen7InstrInfo &TII) {
 }
 
 /// Follows copies and broadcasts back to an immediate or to another definition.
-static const MachineOperand &getOrigin(const MachineOperand &Value,
-                                       const MachineRegisterInfo &MRI) {
+static MachineOperand getOrigin(const MachineOperand &Value,
+                                const MachineRegisterInfo &MRI) {
   if (!Value.isReg() || !Value.getReg().isVirtual())
     return Value;
   const MachineInstr &Def = *MRI.getVRegDef(Value.getReg());

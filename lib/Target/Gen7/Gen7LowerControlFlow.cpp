@@ -32,6 +32,7 @@ public:
   Gen7LowerControlFlow() : Gen7MachinePass(ID) {}
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineLoopInfoWrapperPass>();
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the CFG is not preserved.
     MachineFunctionPass::getAnalysisUsage(AU);
   }
 

@@ -33,7 +33,7 @@ public:
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineBlockFrequencyInfoWrapperPass>();
     AU.setPreservesAll();
-    MachineFunctionPass::getAnalysisUsage(AU);
+    Gen7MachinePass::getAnalysisUsage(AU);
   }
 
 private:

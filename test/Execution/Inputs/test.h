@@ -1,5 +1,5 @@
-// Each TEST kernel runs in 3 groups of 24. It has 64 results for each work-item,
-// 4096 random inputs, and n = 5, which the compiler cannot know.
+// Each TEST kernel runs in 3 groups of 24. It has 64 results for each
+// work-item, 4096 random inputs, and n = 5, which the compiler cannot know.
 #define TEST(name)                                                             \
   kernel void name(global uint *results, global const uint *in, int n)
 #define ID ((uint)get_global_id(0))

@@ -7,10 +7,10 @@
 
 #include "gen7/ObjectFormat.h"
 #include "llvm/MC/MCStreamer.h"
+#include "llvm/Support/FormattedStream.h"
 
 namespace llvm {
 
-class formatted_raw_ostream;
 class MCInstPrinter;
 
 /// Takes the metadata. This base class, for a null streamer, discards it.

@@ -67,7 +67,6 @@ namespace {
 /// No object lies in two address spaces, and constant memory never changes.
 class AddressSpaceAA : public AnalysisInfoMixin<AddressSpaceAA> {
 public:
-  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
   struct Result : AAResultBase {
     AliasResult alias(const MemoryLocation &A, const MemoryLocation &B,
                       AAQueryInfo &, const Instruction *) {
@@ -81,7 +80,6 @@ public:
                                                  : ModRefInfo::ModRef;
     }
   };
-  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
   Result run(Function &, FunctionAnalysisManager &) { return Result(); }
 
   static inline AnalysisKey Key;
