@@ -181,13 +181,13 @@ def hashcat_workload(algorithm: str, mode: str, order: str,
 
 def hashcat_workloads() -> list[Workload]:
     # The steps before the kernel's early exit, times the operations of each.
-    # A rotation is three of them.
+    # A rotation is two of them.
     return [
         hashcat_workload("md5", "m00000", "<", [
-            0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476], 43 * 8),
+            0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476], 43 * 7),
         hashcat_workload("sha256", "m01400", ">", [
             0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
-            0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19], 57 * 35),
+            0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19], 57 * 29),
     ]
 
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-SECONDS = 300
+SECONDS = 60
 DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
 
 

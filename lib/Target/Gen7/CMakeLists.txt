@@ -99,6 +99,7 @@ gen7_add_component(Gen7CodeGen
     Gen7ISelLowering.cpp
     Gen7InstrInfo.cpp
     Gen7KernelInfo.cpp
+    Gen7LateCombines.cpp
     Gen7LayOutPayload.cpp
     Gen7LowerArithmetic.cpp
     Gen7LowerCalls.cpp

@@ -41,6 +41,7 @@ public:
       : SelectionDAGISel(TM, TM.getOptLevel()) {}
 
 private:
+  void PreprocessISelDAG() override { Gen7::runLateCombines(*CurDAG); }
   void Select(SDNode *N) override;
   bool trySelectPart(SDNode *N);
   void selectPair(SDNode *N, unsigned Opcode, bool Swapped);

@@ -113,6 +113,10 @@ namespace Gen7 {
 void expandMessage(MachineInstr &MI);
 } // namespace Gen7
 
+namespace Gen7 {
+void runLateCombines(SelectionDAG &DAG);
+} // namespace Gen7
+
 } // namespace llvm
 
 #endif // GEN7_GEN7ISELLOWERING_H

@@ -180,8 +180,9 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
     Pattern.InvertPredicate = Control & Gen7Control::InvertFlag;
     Pattern.Flag = getFlag(getLastOperand(MI));
   }
-  // 3.3.9, 6.41 and 3.3.3.5.
+  // 3.3.9, 6.41 and 3.3.3.5; for bfi2, Mesa's get_lowered_simd_width.
   if ((NumSources == 3 && !ST.hasSIMD16ThreeSource()) ||
+      Info.Operation == Op::Bfi2 ||
       Pattern.Function >= MathFunction::IntDivMod || usesAccumulator())
     MaxLanes = 8;
   if (HasDoubles)

@@ -21,6 +21,12 @@ def gen7_high_dword : SDNode<"Gen7ISD::HIGH_DWORD", SDTUnpack>;
 def gen7_mul_uw : SDNode<"Gen7ISD::MUL_UW", SDTIntBinOp>;
 def gen7_mul_w : SDNode<"Gen7ISD::MUL_W", SDTIntBinOp>;
 def gen7_add_high_word : SDNode<"Gen7ISD::ADD_HIGH_WORD", SDTIntBinOp>;
+def SDTBitField : SDTypeProfile<1, 3, !foreach(n, !range(4), SDTCisVT<n, i32>)>;
+// Of a mask, a field to shift under it, and the other bits.
+def gen7_bfi : SDNode<"Gen7ISD::BFI", SDTBitField>;
+// Of a width, an offset, and the value that holds the field.
+def gen7_bfe_d : SDNode<"Gen7ISD::BFE_D", SDTBitField>;
+def gen7_bfe_ud : SDNode<"Gen7ISD::BFE_UD", SDTBitField>;
 // A low half, and a high half that takes its carry or borrow.
 def SDTCarry : SDTypeProfile<2, 3, !foreach(n, !range(5), SDTCisVT<n, i32>)>;
 def gen7_add_carry : SDNode<"Gen7ISD::ADD_CARRY", SDTCarry>;
@@ -135,6 +141,10 @@ def : Unary<not, NOT, i32, Raw>;
 def : Binary<shl, SHL, i32, Raw, ShiftCount>;
 def : Binary<srl, SHR, i32, Raw, ShiftCount>;
 def : Binary<sra, ASR, i32, Raw, ShiftCount>;
+
+foreach name = ["bfi", "bfe_d", "bfe_ud"] in
+  def : Pat<(i32 (!cast<SDNode>("gen7_"#name) i32:$a, i32:$b, i32:$c)),
+            (!cast<Instruction>(!toupper(name)) $a, 0, $b, 0, $c, 0, 0)>;
 
 def : Unary<ctlz, LZD, i32, Raw>;
 def : Unary<ctpop, CBIT, i32, Raw>;

@@ -143,6 +143,7 @@ def LZD : IntALU<"Lzd", 1, "UD">;
 def FBL : IntALU<"Fbl", 1, "UD">;
 def CBIT : IntALU<"Cbit", 1, "UD">;
 def BFREV : IntALU<"Bfrev", 1, "UD">;
+def BFI : IntALU<"Bfi2", 3, "UD">;
 def MOV_D : IntALU<"Mov", 1, "D">;
 // The second source is a word: the multiplier is 32 by 16 bits.
 def MUL_D : IntALU<"Mul", 2, "D">;
@@ -151,6 +152,7 @@ foreach type = ["D", "UD"] in {
   defm type : Ordered<type, WriteIntALU>;
   def ADD_#type : IntALU<"Add", 2, type>;
   def AVG_#type : IntALU<"Avg", 2, type>;
+  def BFE_#type : IntALU<"Bfe", 3, type>;
   def DIV_#type : Math<"IntDiv", 2, WriteIntDivide, type>;
   def REM_#type : Math<"IntMod", 2, WriteIntDivide, type>;
   // A mul into the accumulator, then a mach.

@@ -16,14 +16,14 @@ static constexpr unsigned HalfGRFs = Gen7RegisterInfo::NumGRFs / 2;
 static constexpr unsigned MinSpareGRFs = 16;
 static constexpr unsigned MaxScalarGRFs = 12;
 
-/// mad loses a clock when its factors share a bank (Mesa,
+/// Three sources lose a clock when the last two share a bank (Mesa,
 /// elk_fs_bank_conflicts.cpp). Aligned pairs can differ only in their half.
 static bool prefersLowHalf(Register Reg, const MachineRegisterInfo &MRI,
                            const VirtRegMap &VRM) {
   const TargetRegisterInfo &TRI = *MRI.getTargetRegisterInfo();
   int Votes = 0;
   for (const MachineInstr &MI : MRI.use_nodbg_instructions(Reg)) {
-    if (MI.getOpcode() != Gen7::MAD_F && MI.getOpcode() != Gen7::MAD_DF)
+    if (Gen7::getNumSources(MI) != 3 || MI.getNumExplicitDefs() != 1)
       continue;
     Register A = Gen7::getSource(MI, 1).getReg();
     Register B = Gen7::getSource(MI, 2).getReg();

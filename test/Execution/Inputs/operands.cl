@@ -68,3 +68,26 @@ INTEGER_TEST(ulong, 0x1234567890)
   }
 REAL_TEST(float)
 REAL_TEST(double)
+
+// What becomes bfi2 or bfe, and what only looks as if it could.
+#undef VALUE
+#undef FOLD
+#define VALUE(T, low, high) (T)low
+#define FOLD(x) (uint)(x)
+
+#define FUNNEL(a, b) (a << 5 | b >> 27)
+#define LOW_FIELD(a, b) (a & 0x1fff | b & ~0x1fff)
+#define MIDDLE_FIELD(a, b) ((a & 63) << 9 | b & ~(63 << 9))
+#define FIELD_IN_PLACE(a, b) (a & 0xff0 | b & ~0xff0)
+#define OVERLAPPING(a, b) (a << 5 | b >> 26)
+#define BYTE_PAIR(a, b) ((a & 255) << 8 | b & 255)
+#define UNSIGNED_FIELD(a, b) ((a >> 3 & 2047) + b)
+#define SIGNED_FIELD(a, b) (((int)(a << 20) >> 25) + b)
+
+TEST(bit_fields) {
+  global uint *out = OUT;
+  FORMS(uint, FUNNEL, 0x9abcdef1) FORMS(uint, LOW_FIELD, 0x9abcdef1)
+  FORMS(uint, MIDDLE_FIELD, 0x9abcdef1) FORMS(uint, FIELD_IN_PLACE, 0x9abcdef1)
+  FORMS(uint, OVERLAPPING, 0x9abcdef1) FORMS(uint, BYTE_PAIR, 0x9abcdef1)
+  FORMS(uint, UNSIGNED_FIELD, 0x9abcdef1) FORMS(uint, SIGNED_FIELD, 0x9abcdef1)
+}

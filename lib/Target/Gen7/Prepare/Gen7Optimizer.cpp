@@ -43,8 +43,15 @@ static constexpr StringLiteral Loops =
     "loop-rotate,licm<allowspeculation>)," SIMPLIFY_CFG
     ",loop(indvars,loop-deletion)," UNROLL ",sroa<modify-cfg>";
 
+// GVN looks back through up to 200 blocks for each load, which is then most of
+// the time that a kernel of very many takes.
+static constexpr size_t MaxBlocksForLoadSearch = 1000;
+static constexpr StringLiteral Numbering = "lower-constant-intrinsics,gvn";
+static constexpr StringLiteral QuickNumbering =
+    "lower-constant-intrinsics,gvn<no-memdep>";
+
 static constexpr StringLiteral AfterLoops =
-    "lower-constant-intrinsics,gvn,gen7-fold,sccp,bdce,correlated-propagation,"
+    "gen7-fold,sccp,bdce,correlated-propagation,"
     "memcpyopt,dse,adce," SIMPLIFY_CFG "," COMBINE;
 
 static constexpr StringLiteral LastLoops =
@@ -166,6 +173,8 @@ void Optimizer::run(Pipeline Which, Function &F) {
     Impl->run(BeforeLoops, F);
     if (Impl->hasLoops(F))
       Impl->run(Loops, F);
+    Impl->run(F.size() > MaxBlocksForLoadSearch ? QuickNumbering : Numbering,
+              F);
     Impl->run(AfterLoops, F);
     if (Impl->hasLoops(F))
       Impl->run(LastLoops, F);

@@ -1,0 +1,148 @@
+//===- Gen7LateCombines.cpp - Rewrites just before selection --------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// These run once, after LLVM's combiner, which would undo them or could not
+/// see through their results:
+///
+///  - bfi2 shifts, masks and merges in one step, so it also serves rotations,
+///    funnel shifts and copysign. bfe shifts and masks.
+///  - (x op u) op v becomes x op (u op v) where only x diverges, since a scalar
+///    instruction is cheaper and can often be shared or hoisted.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7ISelLowering.h"
+#include "llvm/CodeGen/SDPatternMatch.h"
+
+using namespace llvm;
+using namespace llvm::SDPatternMatch;
+
+/// If only one node reads \p V, and it applies \p Opcode and a constant to a
+/// value, steps \p V to that value and returns the constant.
+static std::optional<uint32_t> strip(SDValue &V, unsigned Opcode) {
+  if (V.getOpcode() != Opcode || !V.hasOneUse() ||
+      !isa<ConstantSDNode>(V.getOperand(1)))
+    return std::nullopt;
+  uint32_t Constant = V.getConstantOperandVal(1);
+  V = V.getOperand(0);
+  return Constant;
+}
+
+/// Whether \p V is a byte or a word of a dword, which costs nothing to read,
+/// except in an instruction of three sources.
+static bool isPart(SDValue V) {
+  auto Either = [](uint32_t A, uint32_t B) {
+    return m_AnyOf(m_SpecificInt(A), m_SpecificInt(B));
+  };
+  return sd_match(V, m_And(m_Value(), Either(0xff, 0xffff))) ||
+         sd_match(V, m_Srl(m_Value(), Either(16, 24)));
+}
+
+static SDValue formInsert(SelectionDAG &DAG, SDValue Field, SDValue Rest) {
+  if (!Field->isDivergent() || isa<ConstantSDNode>(Rest) || isPart(Field))
+    return SDValue();
+  std::optional<uint32_t> Outer = strip(Field, ISD::AND);
+  std::optional<uint32_t> Shift = strip(Field, ISD::SHL);
+  std::optional<uint32_t> Inner = strip(Field, ISD::AND);
+  uint32_t Mask =
+      Outer.value_or(~0U) & (Inner.value_or(~0U) << Shift.value_or(0));
+  int Saved = Outer.has_value() + Shift.has_value() + Inner.has_value();
+  // The hardware shifts by the number of zeros below the mask.
+  if (!isShiftedMask_32(Mask) ||
+      unsigned(countr_zero(Mask)) != Shift.value_or(0))
+    return SDValue();
+
+  if (SDValue Whole = Rest; strip(Whole, ISD::AND) == ~Mask)
+    Rest = Whole;
+  else if (!DAG.MaskedValueIsZero(Rest, APInt(32, Mask)))
+    return SDValue();
+  if (Saved <= isPart(Rest))
+    return SDValue();
+  SDLoc DL(Field);
+  return DAG.getNode(Gen7ISD::BFI, DL, MVT::i32,
+                     DAG.getConstant(Mask, DL, MVT::i32), Field, Rest);
+}
+
+static SDValue formExtract(SelectionDAG &DAG, SDNode *N) {
+  auto *Constant = dyn_cast<ConstantSDNode>(N->getOperand(1));
+  if (!Constant)
+    return SDValue();
+  SDValue Whole = N->getOperand(0);
+  uint32_t Last = Constant->getZExtValue();
+  bool IsSigned = N->getOpcode() == ISD::SRA;
+  std::optional<uint32_t> First = strip(Whole, IsSigned ? ISD::SHL : ISD::SRL);
+  if (!First || (IsSigned ? Last <= *First : !isMask_32(Last)))
+    return SDValue();
+  unsigned Width = IsSigned ? 32 - Last : popcount(Last);
+  unsigned Offset = IsSigned ? Last - *First : *First;
+  if (Width + Offset > 32 ||
+      ((Width == 8 || Width == 16) && Offset % Width == 0))
+    return SDValue();
+  SDLoc DL(N);
+  return DAG.getNode(IsSigned ? Gen7ISD::BFE_D : Gen7ISD::BFE_UD, DL, MVT::i32,
+                     DAG.getConstant(Width, DL, MVT::i32),
+                     DAG.getConstant(Offset, DL, MVT::i32), Whole);
+}
+
+static SDValue groupUniformOperands(SelectionDAG &DAG, SDNode *N) {
+  bool IsFloat = N->getValueType(0).isFloatingPoint();
+  auto MayRegroup = [&](const SDNode *Node) {
+    return !IsFloat || (Node->getFlags().hasAllowReassociation() &&
+                        Node->getFlags().hasNoSignedZeros());
+  };
+  auto DivergentFirst = [](const SDNode *Node) {
+    bool Swap = Node->getOperand(1)->isDivergent();
+    return std::pair(Node->getOperand(Swap), Node->getOperand(!Swap));
+  };
+  unsigned Opcode = N->getOpcode();
+  auto [Inner, V] = DivergentFirst(N);
+  if (V->isDivergent() || Inner.getOpcode() != Opcode || !Inner.hasOneUse() ||
+      !MayRegroup(N) || !MayRegroup(Inner.getNode()))
+    return SDValue();
+  auto [X, U] = DivergentFirst(Inner.getNode());
+  if (U->isDivergent())
+    return SDValue();
+  SelectionDAG::FlagInserter Flags(
+      DAG, IsFloat ? N->getFlags() & Inner->getFlags() : SDNodeFlags());
+  SDLoc DL(N);
+  EVT VT = N->getValueType(0);
+  return DAG.getNode(Opcode, DL, VT, X, DAG.getNode(Opcode, DL, VT, U, V));
+}
+
+static SDValue combine(SelectionDAG &DAG, SDNode *N) {
+  switch (N->getOpcode()) {
+  case ISD::OR:
+    if (SDValue Insert = formInsert(DAG, N->getOperand(0), N->getOperand(1)))
+      return Insert;
+    return formInsert(DAG, N->getOperand(1), N->getOperand(0));
+  case ISD::AND:
+  case ISD::SRA:
+    return formExtract(DAG, N);
+  case ISD::ADD:
+  case ISD::XOR:
+  case ISD::FADD:
+  case ISD::FMUL:
+    return groupUniformOperands(DAG, N);
+  default:
+    return SDValue();
+  }
+}
+
+void Gen7::runLateCombines(SelectionDAG &DAG) {
+  // Users come first, while the known bits of their operands can be had.
+  DAG.AssignTopologicalOrder();
+  SmallVector<SDNode *> Pending(make_pointer_range(DAG.allnodes()));
+  SmallPtrSet<SDNode *, 16> Deleted;
+  SelectionDAG::DAGNodeDeletedListener Listener(
+      DAG, [&](SDNode *N, SDNode *) { Deleted.insert(N); });
+  while (!Pending.empty()) {
+    SDNode *N = Pending.pop_back_val();
+    // Scalars gain nothing: three sources cannot write one.
+    if (Deleted.contains(N) || !N->isDivergent())
+      continue;
+    if (SDValue Better = combine(DAG, N)) {
+      DAG.ReplaceAllUsesWith(SDValue(N, 0), Better);
+      DAG.RemoveDeadNode(N);
+      Pending.push_back(Better.getNode());
+    }
+  }
+}
