@@ -87,7 +87,7 @@ def own_workloads() -> list[Workload]:
         own("triad", [output(2**20), floats(2**20), floats(2**20), 3.0],
             (2**18,), (128,)),
         own("sgemm", [output(512, 512), floats(128, 512), floats(128, 512),
-                      128], (128, 64), (16, 1), 2 * 512 * 512 * 128),
+                      128], (256, 32), (16, 1), 2 * 512 * 512 * 128),
         own("stencil", [output(512, 512), floats(512, 512)], (512, 512),
             (16, 8), 9 * 512 * 512),
         own("reduce", [output(128), floats(2**19), 2**19], (2**14,), (128,)),

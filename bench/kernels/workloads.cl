@@ -9,30 +9,30 @@ kernel void triad(global float4 *out, global const float4 *a,
 }
 
 // c = transpose(a) * b, the layout that BLAS libraries pack their inputs into.
-// A work-item makes 8 rows of 4 columns. Its whole group shares the rows, so
+// A work-item makes 16 rows of 2 columns. Its whole group shares the rows, so
 // the elements of a are the same in all lanes.
-kernel void sgemm(global float4 *c, global const float8 *a,
-                  global const float4 *b, int depth) {
+kernel void sgemm(global float2 *c, global const float4 *a,
+                  global const float2 *b, int depth) {
   int column = get_global_id(0), columns = get_global_size(0);
   int tile = get_group_id(1), tiles = get_num_groups(1);
-  float4 sum[8] = {0};
-  a += tile;
+  float2 sum[16] = {0};
+  a += 4 * tile;
   b += column;
-  for (int k = 0; k < depth; ++k, a += tiles, b += columns) {
-    float8 x = *a;
-    float4 y = *b;
-    sum[0] = mad(x.s0, y, sum[0]);
-    sum[1] = mad(x.s1, y, sum[1]);
-    sum[2] = mad(x.s2, y, sum[2]);
-    sum[3] = mad(x.s3, y, sum[3]);
-    sum[4] = mad(x.s4, y, sum[4]);
-    sum[5] = mad(x.s5, y, sum[5]);
-    sum[6] = mad(x.s6, y, sum[6]);
-    sum[7] = mad(x.s7, y, sum[7]);
+#pragma unroll 2
+  for (int k = 0; k < depth; ++k, a += 4 * tiles, b += columns) {
+    float2 y = *b;
+#pragma unroll
+    for (int r = 0; r < 16; r += 4) {
+      float4 x = a[r / 4];
+      sum[r] = mad(x.x, y, sum[r]);
+      sum[r + 1] = mad(x.y, y, sum[r + 1]);
+      sum[r + 2] = mad(x.z, y, sum[r + 2]);
+      sum[r + 3] = mad(x.w, y, sum[r + 3]);
+    }
   }
 #pragma unroll
-  for (int r = 0; r < 8; ++r)
-    c[(8 * tile + r) * columns + column] = sum[r];
+  for (int r = 0; r < 16; ++r)
+    c[(16 * tile + r) * columns + column] = sum[r];
 }
 
 kernel void stencil(global float *out, global const float *in) {

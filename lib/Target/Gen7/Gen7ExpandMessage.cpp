@@ -13,7 +13,12 @@
 using namespace llvm;
 using Gen7::Message;
 
+static constexpr unsigned OwordBytes = 16;
+
 namespace {
+/// Of a send that has a reply.
+enum SendOperand { PayloadOperand = 1, UnitOperand, DescriptorOperand };
+
 class MessageExpander {
 public:
   explicit MessageExpander(MachineInstr &MI);
@@ -36,6 +41,11 @@ private:
   void send(unsigned Opcode, Message Msg);
   unsigned getNumUsedResults() const;
   unsigned getNumCoordinates() const;
+  Message getBlockRead(unsigned Owords) const {
+    return Message::unalignedBlockRead(Gen7::SharedFunction::DataCache, Surface,
+                                       Owords);
+  }
+  MachineInstr *findLowerNeighbour() const;
   void readBlock();
   void writeImage();
 
@@ -173,18 +183,65 @@ void MessageExpander::writeImage() {
   }
 }
 
-/// Four dwords come in one register. The header has the offset in dword 2; its
-/// other fields serve only stateless access (Sandy Bridge PRM volume 4 part 1,
-/// 3.9.2).
+/// Splits an offset into a register, which may be none, and a constant.
+static std::pair<Register, uint32_t>
+splitOffset(const MachineOperand &Offset, const MachineRegisterInfo &MRI) {
+  if (Offset.isImm())
+    return {Register(), Offset.getImm()};
+  const MachineInstr &Def = *MRI.getVRegDef(Offset.getReg());
+  bool Adds =
+      Def.getOpcode() == Gen7::ADD_D ||
+      (Def.getOpcode() == Gen7::OR && Def.getFlag(MachineInstr::Disjoint));
+  if ((!Adds && Def.getOpcode() != Gen7::MOV) ||
+      Gen7::getModifiers(Def, 0).getImm() || Gen7::getControl(Def).getImm() ||
+      (Adds && !Gen7::getSource(Def, 1).isImm()))
+    return {Offset.getReg(), 0};
+  auto [Base, Constant] = splitOffset(Gen7::getSource(Def, 0), MRI);
+  return {Base, Constant + (Adds ? Gen7::getSource(Def, 1).getImm() : 0)};
+}
+
+/// A recent block read that ends where this one starts, and has room for it.
+MachineInstr *MessageExpander::findLowerNeighbour() const {
+  constexpr unsigned MaxDistance = 64;
+  if (MI.hasOrderedMemoryRef())
+    return nullptr;
+  auto Wanted = splitOffset(Values[0], MRI);
+  Wanted.second -= OwordBytes;
+  unsigned Distance = 0;
+  for (MachineInstr &Earlier : instructionsWithoutDebug(
+           std::next(MI.getReverseIterator()), MI.getParent()->instr_rend())) {
+    if (++Distance > MaxDistance || Earlier.isLoadFoldBarrier() ||
+        Earlier.hasOrderedMemoryRef())
+      break;
+    if (Earlier.getOpcode() == Gen7::READ_DATA &&
+        Earlier.getOperand(UnitOperand).getImm() ==
+            to_underlying(Gen7::SharedFunction::DataCache) &&
+        Earlier.getOperand(DescriptorOperand).getImm() ==
+            getBlockRead(1).Descriptor &&
+        splitOffset(Earlier.getOperand(PayloadOperand), MRI) == Wanted)
+      return &Earlier;
+  }
+  return nullptr;
+}
+
+/// Four or eight dwords come in one register. The header has the offset in
+/// dword 2; its other fields serve only stateless access (Sandy Bridge PRM
+/// volume 4 part 1, 3.9.2).
 void MessageExpander::readBlock() {
-  Register Reply = createSend(
-      Gen7::READ_DATA,
-      Message::unalignedBlockRead(Gen7::SharedFunction::DataCache, Surface, 1),
-      getPart(Values[0]).Reg);
+  MachineInstr *Shared = findLowerNeighbour();
+  if (Shared) {
+    Shared->getOperand(DescriptorOperand).setImm(getBlockRead(2).Descriptor);
+    Shared->cloneMergedMemRefs(*MI.getMF(), {Shared, &MI});
+  }
+  Register Reply = Shared ? Shared->getOperand(0).getReg()
+                          : createSend(Gen7::READ_DATA, getBlockRead(1),
+                                       getPart(Values[0]).Reg);
+  unsigned Start = Shared ? OwordBytes : 0;
   for (auto [Index, Result] : enumerate(Results))
     TII.buildMove(*MI.getParent(), MI, MI.getDebugLoc(), Result.getReg(),
                   MachineOperand::CreateReg(Reply, false),
-                  Gen7Mod::FirstLane | 4 * Index << Gen7Mod::PartShift);
+                  Gen7Mod::FirstLane | (Start + 4 * Index)
+                                           << Gen7Mod::PartShift);
 }
 
 void MessageExpander::run() {

@@ -18,6 +18,23 @@ kernel void uniform_vector(global float4 *a, global float4 *b, int n) {
   b[get_local_id(0)] *= a[n];
 }
 
+// CHECK-LABEL: wide_uniform_vector:
+// CHECK: send(8) [[BLOCK:g[0-9]+]]<1>UW {{.*}} block read 2 owords {{.*}} rlen 1
+// CHECK-NOT: block read
+// CHECK: [[BLOCK]].7<0,1,0>F
+kernel void wide_uniform_vector(global float8 *a, global float8 *b, int n) {
+  b[get_local_id(0)] *= a[n];
+}
+
+// CHECK-LABEL: store_parts_blocks:
+// CHECK: block read 1
+// CHECK: untyped write
+// CHECK: block read 1
+kernel void store_parts_blocks(global float4 *a, global float4 *b, int n) {
+  b[get_local_id(0)] = a[n];
+  b[get_local_id(0) + 64] = a[n + 1];
+}
+
 // CHECK-LABEL: chosen_pointer:
 // CHECK: .payload argument_address
 // CHECK: .surface flat

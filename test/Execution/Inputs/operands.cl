@@ -91,3 +91,12 @@ TEST(bit_fields) {
   FORMS(uint, OVERLAPPING, 0x9abcdef1) FORMS(uint, BYTE_PAIR, 0x9abcdef1)
   FORMS(uint, UNSIGNED_FIELD, 0x9abcdef1) FORMS(uint, SIGNED_FIELD, 0x9abcdef1)
 }
+
+// Neighbouring uniform vectors share a message, at any dword.
+TEST(uniform_blocks) {
+  uint16 wide = vload16(0, in + n);
+  uint4 high = vload4(1, in + 3 * n), low = vload4(0, in + 3 * n);
+  vstore16(wide ^ IN(0), 0, OUT);
+  vstore8((uint8)(low, high) + IN(1), 2, OUT);
+  vstore8(vload8(n, in) - IN(2), 3, OUT);
+}
