@@ -49,3 +49,6 @@ install(CODE "set(icd [[${CMAKE_CURRENT_BINARY_DIR}/gen7.icd]])")
 install(CODE [[
   string(REGEX REPLACE "^/usr/?$" "" root "${CMAKE_INSTALL_PREFIX}")
   file(INSTALL "${icd}" DESTINATION "${root}/etc/OpenCL/vendors")]])
+
+set_source_files_properties(Compiler.cpp PROPERTIES
+  COMPILE_DEFINITIONS GEN7_LLVM_LIBRARY="$<TARGET_FILE:LLVM>")

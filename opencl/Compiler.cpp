@@ -110,16 +110,18 @@ static fs::path getCompilerPath() {
   return getLibraryFolder().parent_path() / "bin" / "gen-cc";
 }
 
-/// Changes when the compiler is upgraded, and also when it is rebuilt.
+/// Changes when the compiler is upgraded, and also when it is rebuilt. To ask
+/// it would take longer than all the rest of a cached build.
 static std::string identifyCompiler() {
-  static const std::string &Version =
-      *new std::string(runProcess({getCompilerPath(), "--version"}).Output);
-  std::string Identity = Version;
+  std::string Identity = GEN7_VERSION;
+  // If one is missing, running the compiler says so.
+  std::error_code Missing;
   for (const fs::path &File :
-       {getCompilerPath(), getLibraryFolder() / "libLLVMGen7.so"})
+       {getCompilerPath(), getLibraryFolder() / "libLLVMGen7.so",
+        fs::path(GEN7_LLVM_LIBRARY)})
     Identity +=
-        concat(fs::file_size(File), " ",
-               fs::last_write_time(File).time_since_epoch().count(), "\n");
+        concat(" ", fs::file_size(File, Missing), " ",
+               fs::last_write_time(File, Missing).time_since_epoch().count());
   return Identity;
 }
 

@@ -24,6 +24,11 @@ struct RegisterCountParser : cl::parser<unsigned> {
 };
 } // namespace
 
+// Clang refuses any CPU for the target "spir".
+static cl::opt<std::string>
+    FallbackChip("gen7-chip",
+                 cl::desc("The chip, for a host that has no -mcpu"));
+
 static cl::opt<Width> ForcedWidth(
     "gen7-simd", cl::desc("Work-items for each thread"), cl::init(AnyWidth),
     cl::values(clEnumValN(SIMD8, "8", "SIMD8"),
@@ -41,6 +46,7 @@ static cl::opt<Schedulers> EnabledSchedulers(
                clEnumValN(Post, "post", "After register allocation"),
                clEnumValN(Both, "both", "Before and after (default)")));
 
+StringRef Gen7::getFallbackChip() { return FallbackChip; }
 unsigned Gen7::getForcedWidth() { return ForcedWidth; }
 unsigned Gen7::getMaxGRFs() { return MaxGRFs; }
 bool Gen7::schedulesBeforeAllocation() { return EnabledSchedulers & Pre; }

@@ -4,7 +4,12 @@
 #ifndef GEN7_GEN7OPTIONS_H
 #define GEN7_GEN7OPTIONS_H
 
+#include "llvm/ADT/StringRef.h"
+
 namespace llvm::Gen7 {
+
+/// The chip for a host that names none. It may be empty too.
+StringRef getFallbackChip();
 
 /// 8 or 16 if every kernel must have that width, else 0.
 unsigned getForcedWidth();

@@ -51,9 +51,10 @@ Gen7TargetMachine::Gen7TargetMachine(const Target &T, const Triple &TT,
                                      std::optional<Reloc::Model>,
                                      std::optional<CodeModel::Model>,
                                      CodeGenOptLevel OL, bool)
-    : CodeGenTargetMachineImpl(T, SpirLayout, Triple("spir-unknown-unknown"),
-                               Gen7::getChipName(CPU), FS, Options,
-                               Reloc::Static, CodeModel::Small, OL),
+    : CodeGenTargetMachineImpl(
+          T, SpirLayout, Triple("spir-unknown-unknown"),
+          Gen7::getChipName(CPU.empty() ? Gen7::getFallbackChip() : CPU), FS,
+          Options, Reloc::Static, CodeModel::Small, OL),
       RequestedTriple(TT),
       ObjectFile(std::make_unique<TargetLoweringObjectFileELF>()) {
   // An object has one section of code and one of constants.
