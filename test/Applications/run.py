@@ -59,8 +59,10 @@ class Applications(TestCase):
         self.expect_same_pictures(tolerance=1)
 
     def test_hashcat(self):
+        # Left to tune itself, it tries sizes that take a simulator very long.
         log = self.simulate(
             "hashcat", "-m", "0", "-a", "3", "-O", "--potfile-disable",
+            "--force", "--kernel-accel=1", "--kernel-loops=32",
             "900150983cd24fb0d6963f7d28e17f72", "?l?l?l")
         self.assertIn("900150983cd24fb0d6963f7d28e17f72:abc", log)
         self.assertNotIn("self-test failed", log)
