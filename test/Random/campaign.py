@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 SECONDS = 60
+FORCED_WIDE = "-gen7-simd=16"
 DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
 
 
@@ -69,8 +70,16 @@ def compile_kernel(options, seed, source):
     """Compiles with the machine verifier on. Returns the object and device."""
     chip, flags = choose_configuration(seed)
     result = source.with_suffix(".o")
-    run(options.build / "bin/gen-cc", f"-mcpu={chip}", *flags, "-w", "-mllvm",
-        "-verify-machineinstrs", source, "-o", result)
+    command = [options.build / "bin/gen-cc", f"-mcpu={chip}", *flags, "-w",
+               "-mllvm", "-verify-machineinstrs", source, "-o", result]
+    try:
+        run(*command)
+    except Failure as failure:
+        # A forced width may need more scratch space than the chip has.
+        if "bytes of scratch" not in str(failure) or FORCED_WIDE not in flags:
+            raise
+        print(f"seed {seed}: does not fit {FORCED_WIDE}; leaving that out")
+        run(*(word for word in command if word != FORCED_WIDE))
     return result, DEVICES[chip]
 
 

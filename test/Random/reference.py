@@ -12,6 +12,15 @@ import warnings
 
 SECONDS = 30
 
+# Oclgrind 21.10 gives LONG_MIN for mad_sat(-5L, 1L, 1L).
+EXACT_MAD_SAT = """
+long exact_mad_sat(long a, long b, long c) {
+  ulong product = (ulong)a * (ulong)b, low = product + c;
+  long high = mul_hi(a, b) + (c >> 63) + (low < product);
+  return high == (long)low >> 63 ? low : high < 0 ? LONG_MIN : LONG_MAX;
+}
+"""
+
 
 class Reference:
     def __init__(self, *launcher, cache=None, **environment):
@@ -77,6 +86,9 @@ def serve():
     while sys.stdin.buffer.peek():
         source, arguments, items, group_size = pickle.load(sys.stdin.buffer)
         signal.alarm(SECONDS)
+        if "Oclgrind" in context.devices[0].name:
+            source = EXACT_MAD_SAT + source.replace("mad_sat((long)",
+                                                    "exact_mad_sat((long)")
         buffers = {
             name: cl.Buffer(context, cl.mem_flags.COPY_HOST_PTR, hostbuf=value)
             for name, value in arguments.items() if value.ndim}
