@@ -238,7 +238,11 @@ gen7::compileSource(const std::string &Source, const BuildOptions &Options,
   }
   Compiler.add(
       {"-c", "-emit-llvm", "-I" + Compiler.pathOf("include").string()});
-  return Compiler.runOnSource(Source);
+  if (Headers.empty())
+    return Compiler.runOnSource(Source);
+  // #include "..." starts beside the source, and these headers must come first.
+  Compiler.add({"-I.", Compiler.addFile("include/<source>.cl", Source)});
+  return Compiler.run();
 }
 
 Compiled gen7::linkBitcode(const std::vector<std::string> &Modules,

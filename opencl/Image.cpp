@@ -119,6 +119,7 @@ static void initialize(_cl_mem &Memory, const cl_image_desc &Description,
       hasSlices(Image.Shape.Type) ? Description.image_slice_pitch : 0;
   if (!Host) {
     require(RowPitch == 0 && SlicePitch == 0, CL_INVALID_IMAGE_DESCRIPTOR);
+    Memory.HostLayout = Layout::withPitches(Size);
     return;
   }
   RowPitch = RowPitch ? RowPitch : Size[0];
@@ -126,14 +127,22 @@ static void initialize(_cl_mem &Memory, const cl_image_desc &Description,
               SlicePitch % RowPitch == 0 &&
               (SlicePitch == 0 || SlicePitch / RowPitch >= Size[1]),
           CL_INVALID_IMAGE_DESCRIPTOR);
-  Layout Source = Layout::withPitches(Size, RowPitch, SlicePitch);
+  Memory.HostLayout = Layout::withPitches(Size, RowPitch, SlicePitch);
   copyBox(MappedBuffer(Memory.storage()).data(), Memory.layout(),
-          static_cast<char *>(Host), Source, Size);
+          static_cast<char *>(Host), Memory.HostLayout, Size);
   if (Memory.Flags & CL_MEM_USE_HOST_PTR) {
     Memory.HostMemory = static_cast<char *>(Host);
-    Memory.HostLayout = Source;
     Memory.IsMirrored = true;
   }
+}
+
+static bool hasValidSides(const Gen7ImageShape &Shape, bool IsOfBuffer) {
+  const Gen7DeviceInfo &Limits = getDevice().Limits;
+  size_t Side = IsOfBuffer ? Limits.MaxImageBufferPixels
+                : Shape.Type == CL_MEM_OBJECT_IMAGE3D ? Limits.MaxImageDepth
+                                                      : Limits.MaxImageSize;
+  return Shape.Width <= Side && Shape.Height <= Side &&
+         Shape.Depth <= Limits.MaxImageDepth;
 }
 
 static cl_mem createImage(cl_context Context, cl_mem_flags Flags,
@@ -152,14 +161,15 @@ static cl_mem createImage(cl_context Context, cl_mem_flags Flags,
     require(!Owner.isImage() && Owner.Context.get() == Context,
             CL_INVALID_IMAGE_DESCRIPTOR);
     require(Memory->Size <= Owner.Size, CL_INVALID_IMAGE_SIZE);
-    Memory->Flags = Flags;
     Memory->inheritFrom(Owner, 0);
     Shared = Owner.storage();
   }
 
   Gen7Image *Image = nullptr;
   Gen7Status Status = gen7CreateImage(getDevice().Gpu, &Shape, Shared, &Image);
-  require(Status != Gen7ErrorLimit, CL_INVALID_IMAGE_SIZE);
+  require(Status != Gen7ErrorLimit, hasValidSides(Shape, Shared)
+                                        ? CL_MEM_OBJECT_ALLOCATION_FAILURE
+                                        : CL_INVALID_IMAGE_SIZE);
   check(Status);
   Memory->Image.reset(Image);
   Memory->Size = Memory->image().SlicePitch * Shape.Depth;
@@ -215,16 +225,16 @@ static Info getImageInfo(cl_mem Handle, cl_image_info Name) {
   const _cl_mem &Memory = validate(Handle);
   require(Memory.isImage(), CL_INVALID_MEM_OBJECT);
   const Gen7ImageShape &Shape = Memory.image().Shape;
-  Layout Mapped = Memory.mappedLayout();
+  const Layout &Host = Memory.HostLayout;
   switch (Name) {
   case CL_IMAGE_FORMAT:
     return Info::of<cl_image_format>({Shape.ChannelOrder, Shape.ChannelType});
   case CL_IMAGE_ELEMENT_SIZE:
     return Info::of<size_t>(Memory.image().PixelBytes);
   case CL_IMAGE_ROW_PITCH:
-    return Info::of<size_t>(Mapped.RowPitch);
+    return Info::of<size_t>(Host.RowPitch);
   case CL_IMAGE_SLICE_PITCH:
-    return Info::of<size_t>(hasSlices(Shape.Type) ? Mapped.SlicePitch : 0);
+    return Info::of<size_t>(hasSlices(Shape.Type) ? Host.SlicePitch : 0);
   case CL_IMAGE_WIDTH:
     return Info::of<size_t>(Shape.Width);
   case CL_IMAGE_HEIGHT:

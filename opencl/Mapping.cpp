@@ -27,6 +27,21 @@ static void mirror(const _cl_mem &Memory, const Region &Part, bool ToHost) {
     copyBox(Storage.data(), Device, Memory.HostMemory, Host, Part.Size);
 }
 
+static bool overlap(const Region &A, const Region &B) {
+  for (size_t D = 0; D < A.Size.size(); ++D)
+    if (A.Origin[D] >= B.Origin[D] + B.Size[D] ||
+        B.Origin[D] >= A.Origin[D] + A.Size[D])
+      return false;
+  return true;
+}
+
+static bool isMappedForWriting(_cl_mem &Memory, const Region &Part) {
+  std::lock_guard Guard(Memory.Lock);
+  return std::any_of(
+      Memory.Mappings.begin(), Memory.Mappings.end(),
+      [&](const Mapping &M) { return M.Writable && overlap(M.Part, Part); });
+}
+
 static void *map(Submission &S, cl_command_type Type,
                  const Ref<_cl_mem> &Memory, const Region &Part,
                  cl_map_flags Flags, bool Blocking) {
@@ -35,6 +50,8 @@ static void *map(Submission &S, cl_command_type Type,
           CL_INVALID_VALUE);
   bool Writable = Flags != CL_MAP_READ;
   Memory->requireHostAccess(Flags & CL_MAP_READ, Flags & ~CL_MAP_READ);
+  require(!Writable || !isMappedForWriting(*Memory, Part),
+          CL_INVALID_OPERATION);
 
   char *Base = Memory->HostMemory ? Memory->HostMemory : mapStorage(*Memory);
   char *Pointer = Base + Memory->mappedLayout().offsetOf(Part.Origin);

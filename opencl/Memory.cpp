@@ -23,7 +23,7 @@ cl_mem_flags gen7::validateMemoryFlags(cl_mem_flags Flags) {
               AtMostOne(CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR) &&
               AtMostOne(CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR),
           CL_INVALID_VALUE);
-  return Flags & DeviceAccess ? Flags : Flags | CL_MEM_READ_WRITE;
+  return Flags;
 }
 
 void gen7::validateHostPointer(cl_mem_flags Flags, const void *Pointer) {
@@ -65,7 +65,7 @@ void _cl_mem::inheritFrom(_cl_mem &Owner, size_t Offset) {
   for (cl_mem_flags Group : {DeviceAccess, HostAccess, Placement})
     if (!(Flags & Group))
       Flags |= Owner.Flags & Group;
-  require(Owner.Flags & (CL_MEM_READ_WRITE | (Flags & DeviceAccess)),
+  require(!(Owner.Flags & (CL_MEM_READ_ONLY | CL_MEM_WRITE_ONLY) & ~Flags),
           CL_INVALID_VALUE);
   require(!(Owner.Flags & HostAccess) ||
               (Flags & (CL_MEM_HOST_NO_ACCESS | (Owner.Flags & HostAccess))),

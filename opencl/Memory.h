@@ -57,6 +57,7 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
   void inheritFrom(_cl_mem &Owner, size_t Offset);
 
   const gen7::Ref<_cl_context> Context;
+  /// With none for the device's access, it may read and write.
   cl_mem_flags Flags;
   size_t Size = 0;
   gen7::Ref<_cl_mem> Parent;
@@ -66,6 +67,7 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
 
   /// With CL_MEM_USE_HOST_PTR, the application's memory.
   char *HostMemory = nullptr;
+  /// That of HostMemory; for any image, the pitches that it was created with.
   gen7::Layout HostLayout = {};
   /// The GPU cannot use HostMemory itself, so mapping copies to and from it.
   bool IsMirrored = false;
@@ -78,7 +80,7 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
 
 namespace gen7 {
 
-/// Returns \p Flags, with the default access if they name none.
+/// Returns \p Flags.
 cl_mem_flags validateMemoryFlags(cl_mem_flags Flags);
 void validateHostPointer(cl_mem_flags Flags, const void *Pointer);
 

@@ -59,7 +59,9 @@ static BuildState readBinary(std::string_view Bytes) {
     if (startsWith(Bytes, getTag(Type)))
       State.Type = Type;
   State.Binary = Bytes.substr(getTag(State.Type).size());
-  if (!isBitcode(State.Type))
+  if (isBitcode(State.Type))
+    require(startsWith(State.Binary, "BC\xC0\xDE"), CL_INVALID_BINARY);
+  else
     State.Loaded = std::make_shared<Executable>(State.Binary);
   return State;
 }
@@ -167,6 +169,7 @@ static void buildProgram(cl_program Handle, cl_uint NumDevices,
                          BuildCallback Notify, void *UserData) {
   Ref<_cl_program> Program = validate(Handle);
   Build Request(NumDevices, Devices, Text, Notify, UserData);
+  require(!Program->IsLinked, CL_INVALID_OPERATION);
   Build::Outcome Result = Request.run(*Program, [&](BuildState &State) {
     BuildOptions Options(Request.Options, BuildOptions::Compiling);
     Program->HidesArgumentInfo =
@@ -177,8 +180,6 @@ static void buildProgram(cl_program Handle, cl_uint NumDevices,
     else if (isBitcode(State.Type))
       record(State, CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
              linkBitcode({State.Binary}, Options));
-    else if (State.Type == CL_PROGRAM_BINARY_TYPE_NONE)
-      throw BuildError{"error: the program has neither source nor a binary\n"};
   });
   require(Result != Build::BadOption, CL_INVALID_BUILD_OPTIONS);
   require(Result != Build::Failed, CL_BUILD_PROGRAM_FAILURE);
@@ -236,6 +237,9 @@ static cl_program linkProgram(cl_context Context, cl_uint NumDevices,
     auto Program = make<_cl_program>(validate(Context));
     Build Request(NumDevices, Devices, Text, Notify, UserData);
     std::vector<std::string> Modules = collectBitcode(NumInputs, Inputs);
+    Program->IsLinked = true;
+    // The callback may already release it.
+    cl_program Handle = Program.share();
     Result = Request.run(*Program, [&](BuildState &State) {
       BuildOptions Options(Request.Options, BuildOptions::Linking);
       record(State,
@@ -243,8 +247,11 @@ static cl_program linkProgram(cl_context Context, cl_uint NumDevices,
                                             : CL_PROGRAM_BINARY_TYPE_EXECUTABLE,
              linkBitcode(Modules, Options));
     });
-    require(Result != Build::BadOption, CL_INVALID_LINKER_OPTIONS);
-    return Program.share();
+    if (Result == Build::BadOption) {
+      release(Handle);
+      throw ApiError{CL_INVALID_LINKER_OPTIONS};
+    }
+    return Handle;
   });
   if (Linked && Code && Result == Build::Failed)
     *Code = CL_LINK_PROGRAM_FAILURE;

@@ -40,6 +40,8 @@ struct _cl_program : gen7::ObjectOfType<CL_INVALID_PROGRAM> {
 
   const gen7::Ref<_cl_context> Context;
   std::optional<std::string> Source;
+  /// It came from clLinkProgram.
+  bool IsLinked = false;
 
   /// The last build, if it was from source, had no -cl-kernel-arg-info.
   std::atomic<bool> HidesArgumentInfo = false;

@@ -102,6 +102,7 @@ struct Rectangle {
     Size = {Extent[0], Extent[1], Extent[2]};
     Place = Layout::withPitches(Size, RowPitch, SlicePitch)
                 .movedTo({Origin[0], Origin[1], Origin[2]});
+    require(Place.SlicePitch % Place.RowPitch == 0, CL_INVALID_VALUE);
   }
 
   End in(_cl_mem &Buffer) const {
@@ -187,17 +188,18 @@ static void copyImageToBuffer(Submission &S, cl_mem Image, cl_mem Buffer,
                               const size_t *Origin, const size_t *Pixels,
                               size_t Offset) {
   Region Part = S.use(Image).imageRegion(Origin, Pixels);
+  require(Image->Parent.get() != &S.use(Buffer), CL_INVALID_MEM_OBJECT);
   transfer(S, CL_COMMAND_COPY_IMAGE_TO_BUFFER, {*Image, Part},
-           inBuffer(S.use(Buffer), Offset, Part.Size), Part.Size);
+           inBuffer(*Buffer, Offset, Part.Size), Part.Size);
 }
 
 static void copyBufferToImage(Submission &S, cl_mem Buffer, cl_mem Image,
                               size_t Offset, const size_t *Origin,
                               const size_t *Pixels) {
   Region Part = S.use(Image).imageRegion(Origin, Pixels);
+  require(Image->Parent.get() != &S.use(Buffer), CL_INVALID_MEM_OBJECT);
   transfer(S, CL_COMMAND_COPY_BUFFER_TO_IMAGE,
-           inBuffer(S.use(Buffer), Offset, Part.Size), {*Image, Part},
-           Part.Size);
+           inBuffer(*Buffer, Offset, Part.Size), {*Image, Part}, Part.Size);
 }
 
 static void fill(const End &To, const Box &Size, const std::string &Pattern) {
@@ -211,12 +213,15 @@ static void fill(const End &To, const Box &Size, const std::string &Pattern) {
 
 static void fillBuffer(Submission &S, cl_mem Buffer, const void *Pattern,
                        size_t PatternBytes, size_t Offset, size_t Bytes) {
-  Box Size = {Bytes, 1, 1};
-  End To = inBuffer(S.use(Buffer), Offset, Size);
-  require(Pattern && PatternBytes <= 128 &&
+  require(!S.use(Buffer).isImage(), CL_INVALID_MEM_OBJECT);
+  require(Offset <= Buffer->Size && Pattern && PatternBytes <= 128 &&
               __builtin_popcountll(PatternBytes) == 1 &&
               Offset % PatternBytes == 0 && Bytes % PatternBytes == 0,
           CL_INVALID_VALUE);
+  if (Bytes == 0)
+    return S.submit(CL_COMMAND_FILL_BUFFER);
+  Box Size = {Bytes, 1, 1};
+  End To = inBuffer(*Buffer, Offset, Size);
   std::string Copy(static_cast<const char *>(Pattern), PatternBytes);
   S.submit(CL_COMMAND_FILL_BUFFER, [=] { fill(To, Size, Copy); });
 }

@@ -92,12 +92,15 @@ class Applications(TestCase):
         log = self.simulate(f"clblast_test_{routine}", "-q")
         log = re.sub(r"\x1b\[[\d;]*m", "", log)
         for letter in precisions:
-            passed, = re.findall(
-                rf"Starting tests for the '{letter}{routine[1:].upper()}'.*?"
-                r"(\d+) test\(s\) passed\s+\d+ test\(s\) skipped\s+"
-                r"0 test\(s\) failed", log, re.DOTALL)
-            self.assertGreater(int(passed), 0)
-            print(f"{letter}{routine[1:].upper()}: {passed} passed")
+            name = letter + routine[1:].upper()
+            # GEMM has a direct and an indirect kernel, each with its own run.
+            runs = re.findall(
+                rf"Starting tests for the '{name}'.*?(\d+) test\(s\) passed\s+"
+                r"\d+ test\(s\) skipped\s+(\d+) test\(s\) failed", log, re.DOTALL)
+            self.assertTrue(runs, log)
+            for passed, failed in runs:
+                self.assertEqual((int(passed) > 0, int(failed)), (True, 0), log)
+                print(f"{name}: {passed} passed")
 
     def test_clblast_xaxpy(self):
         self.expect_clblast("xaxpy", "S")

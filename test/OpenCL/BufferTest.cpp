@@ -145,4 +145,43 @@ TEST_F(Buffers, ReportedLimitIsTrue) {
             CL_INVALID_BUFFER_SIZE);
 }
 
+TEST_F(Buffers, WritableMapsCannotOverlap) {
+  Owned Buffer = upload(Words(32));
+  std::vector<void *> Pointers;
+  auto Map = [&](size_t Offset, size_t Bytes) {
+    cl_int Code = CL_SUCCESS;
+    if (void *Pointer = clEnqueueMapBuffer(Queue, Buffer, CL_TRUE, CL_MAP_WRITE,
+                                           Offset, Bytes, NO_EVENTS, &Code))
+      Pointers.push_back(Pointer);
+    return Code;
+  };
+  EXPECT_OK(Map(0, 100));
+  EXPECT_EQ(Map(99, 10), CL_INVALID_OPERATION);
+  EXPECT_OK(Map(100, 10));
+  for (void *Pointer : Pointers)
+    EXPECT_OK(clEnqueueUnmapMemObject(Queue, Buffer, Pointer, NO_EVENTS));
+}
+
+TEST_F(Buffers, EmptyFillDoesNothing) {
+  Owned Buffer = upload({1, 2});
+  cl_uint Pattern = 9;
+  EXPECT_OK(clEnqueueFillBuffer(Queue, Buffer, &Pattern, 4, 4, 0, NO_EVENTS));
+  EXPECT_EQ(download(Buffer), Words({1, 2}));
+}
+
+TEST_F(Buffers, SlicesAreWholeRows) {
+  Triple Origin = {}, Size = {4, 2, 2};
+  EXPECT_EQ(clEnqueueCopyBufferRect(Queue, upload(Words(32)), upload(Words(32)),
+                                    Origin.data(), Origin.data(), Size.data(),
+                                    8, 17, 0, 0, NO_EVENTS),
+            CL_INVALID_VALUE);
+}
+
+TEST_F(Buffers, FlagsAreThoseGiven) {
+  EXPECT_EQ(query<cl_mem_flags>(clGetMemObjectInfo,
+                                make(clCreateBuffer, Context, 0, 4, nullptr),
+                                CL_MEM_FLAGS),
+            0u);
+}
+
 } // namespace

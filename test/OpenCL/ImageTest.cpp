@@ -207,4 +207,32 @@ TEST_F(Images, SamplerArguments) {
             30u);
 }
 
+TEST_F(Images, PaddingIsHidden) {
+  cl_image_format Format = {CL_RGBA, CL_UNORM_INT8};
+  cl_image_desc Small = {CL_MEM_OBJECT_IMAGE3D, 5, 3, 2, 0, 0, 0, 0, 0, {}};
+  Owned Image = make(clCreateImage, Context, 0, &Format, &Small, nullptr);
+  EXPECT_EQ(query<size_t>(clGetImageInfo, Image, CL_IMAGE_ROW_PITCH), 20u);
+  EXPECT_EQ(query<size_t>(clGetImageInfo, Image, CL_IMAGE_SLICE_PITCH), 60u);
+
+  cl_image_desc Thin = {
+      CL_MEM_OBJECT_IMAGE2D_ARRAY, 1, 16384, 0, 2048, 0, 0, 0, 0, {}};
+  EXPECT_EQ(codeOf(clCreateImage, Context, 0, &Format, &Thin, nullptr),
+            CL_MEM_OBJECT_ALLOCATION_FAILURE);
+}
+
+TEST_F(Images, NoCopyToItsOwnBuffer) {
+  Owned Buffer = upload(Words(64));
+  cl_image_format Format = {CL_RGBA, CL_UNORM_INT8};
+  cl_image_desc View = {
+      CL_MEM_OBJECT_IMAGE1D_BUFFER, 8, 0, 0, 0, 0, 0, 0, 0, {Buffer}};
+  Owned Image = make(clCreateImage, Context, 0, &Format, &View, nullptr);
+  Triple Origin = {}, Size = {8, 1, 1};
+  EXPECT_EQ(clEnqueueCopyImageToBuffer(Queue, Image, Buffer, Origin.data(),
+                                       Size.data(), 128, NO_EVENTS),
+            CL_INVALID_MEM_OBJECT);
+  EXPECT_EQ(clEnqueueCopyBufferToImage(Queue, Buffer, Image, 128, Origin.data(),
+                                       Size.data(), NO_EVENTS),
+            CL_INVALID_MEM_OBJECT);
+}
+
 } // namespace

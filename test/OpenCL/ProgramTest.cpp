@@ -154,6 +154,42 @@ TEST_F(Programs, CompileAndLink) {
                       logOf(link({Main}, "", CL_LINK_PROGRAM_FAILURE)));
 }
 
+TEST_F(Programs, EmbeddedHeaderComesBeforeFiles) {
+  fs::path Before = fs::current_path();
+  fs::current_path(Folder.path());
+  fs::create_directory("lib");
+  writeFile("lib/api.h", "#define A 10");
+  writeFile("file.h", "#define B 2");
+  Owned Main = compile("#include \"lib/api.h\"\n#include \"file.h\"\n"
+                       "kernel void k(global uint *p) { *p = A + B; }",
+                       fromSource("#define A 50"));
+  fs::current_path(Before);
+  EXPECT_EQ(run(link({Main}, "")), 52u);
+}
+
+TEST_F(Programs, LinkedProgramIsTheApplications) {
+  Owned Main = compile("kernel void k() {}");
+  EXPECT_EQ(build(link({Main}, "")), CL_INVALID_OPERATION);
+  cl_int Released = CL_INVALID_VALUE;
+  cl_program Input = Main;
+  auto Release = [](cl_program Linked, void *Code) {
+    *static_cast<cl_int *>(Code) = clReleaseProgram(Linked);
+  };
+  clLinkProgram(Context, 0, nullptr, "", 1, &Input, Release, &Released,
+                nullptr);
+  EXPECT_OK(Released);
+}
+
+TEST_F(Programs, DamagedBitcodeIsNoBinary) {
+  std::string Binary = binaryOf(compile("kernel void k() {}"));
+  Binary[Binary.find("BC\xC0")] = 'X';
+  size_t Size = Binary.size();
+  const auto *Bytes = reinterpret_cast<const cl_uchar *>(Binary.data());
+  EXPECT_EQ(codeOf(clCreateProgramWithBinary, Context, 1, &Device, &Size,
+                   &Bytes, nullptr),
+            CL_INVALID_BINARY);
+}
+
 TEST_F(Programs, CacheIsKeyedBySourceAndOptions) {
   EXPECT_TRUE(compiles(StoreValue, "-DVALUE=20"));
   EXPECT_FALSE(compiles(StoreValue, "-DVALUE=20"));
