@@ -17,6 +17,7 @@ enum Opcode : uint32_t {
   BatchBufferEnd = 0x05000000,
   LoadRegisterImm = 0x11000000,
   StoreRegisterMem = 0x12000000,
+  LoadRegisterMem = 0x14800000,
   StateBaseAddress = 0x61010000,
   PipelineSelect = 0x69040000,
   MediaVfeState = 0x70000000,
@@ -36,11 +37,13 @@ enum PipeControlFlag : uint32_t {
   InvalidateTextureCache = 1 << 10,
   InvalidateInstructionCache = 1 << 11,
   FlushRenderCache = 1 << 12,
+  WriteImmediate = 1 << 14,
   WriteTimestamp = 3 << 14,
   StallCommandStreamer = 1 << 20,
 };
 
 enum Register : uint32_t {
+  StartInstance = 0x243C,
   L3SqcReg1 = 0xB010,
   L3CntlReg2 = 0xB020,
   L3CntlReg3 = 0xB024,
@@ -69,12 +72,23 @@ void Batch::pipeControl(uint32_t Flags, Dword Address) {
   emit(PipeControl, {Flags, Address, 0, 0});
 }
 
+// Another process may still be drawing, and a stall alone does not wait for the
+// end of the pipe. A write does, if Haswell also reads it back into a register
+// that nothing needs (Mesa, crocus_emit_end_of_pipe_sync).
+void Batch::flushToEndOfPipe() {
+  pipeControl(FlushRenderCache | FlushDepthCache | FlushDataCache |
+                  StallCommandStreamer | WriteImmediate,
+              Marker);
+  if (Part.Family.ReadsBackEndOfPipe)
+    emit(LoadRegisterMem,
+         {StartInstance, Dword::reading(*Marker.Base, Marker.Value)});
+}
+
 // An invalidation happens as soon as it is parsed, so it needs a stall of its
 // own on both sides. Typed writes go through the render cache on Ivy Bridge,
 // and the CURBE is fetched through the vertex cache.
 void Batch::drain() {
-  pipeControl(FlushRenderCache | FlushDepthCache | FlushDataCache |
-              StallCommandStreamer);
+  flushToEndOfPipe();
   pipeControl(InvalidateStateCache | InvalidateConstantCache |
               InvalidateVertexCache | InvalidateTextureCache |
               InvalidateInstructionCache);

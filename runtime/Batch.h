@@ -26,7 +26,8 @@ uint32_t roundScratchBytes(const Chip &Family, uint32_t Bytes);
 /// refused command would silently void the batch's register writes.
 class Batch {
 public:
-  explicit Batch(const Model &Part) : Part(Part) {}
+  /// \p Marker is the address of 8 bytes that the batch may overwrite.
+  Batch(const Model &Part, Dword Marker) : Part(Part), Marker(Marker) {}
 
   const Stream &stream() const { return Words; }
 
@@ -50,8 +51,10 @@ private:
   /// Adds the length to \p Opcode.
   void emit(uint32_t Opcode, const std::vector<Dword> &Operands);
   void pipeControl(uint32_t Flags, Dword Address = {});
+  void flushToEndOfPipe();
 
   const Model &Part;
+  Dword Marker;
   Stream Words;
 };
 

@@ -19,7 +19,8 @@ static constexpr Chip IvyBridge = {"ivb",
                                    /*LocalNarrowsUrb=*/true,
                                    /*HasPowerOfTwoScratch=*/false,
                                    /*MaxScratchBytes=*/12 << 10,
-                                   /*HasChannelSelects=*/false};
+                                   /*HasChannelSelects=*/false,
+                                   /*ReadsBackEndOfPipe=*/false};
 
 static constexpr Chip BayTrail = {"byt",
                                   /*CacheControl=*/1,
@@ -29,7 +30,8 @@ static constexpr Chip BayTrail = {"byt",
                                   /*LocalNarrowsUrb=*/false,
                                   /*HasPowerOfTwoScratch=*/false,
                                   /*MaxScratchBytes=*/12 << 10,
-                                  /*HasChannelSelects=*/false};
+                                  /*HasChannelSelects=*/false,
+                                  /*ReadsBackEndOfPipe=*/false};
 
 static constexpr Chip Haswell = {"hsw",
                                  /*CacheControl=*/5,
@@ -39,7 +41,8 @@ static constexpr Chip Haswell = {"hsw",
                                  /*LocalNarrowsUrb=*/true,
                                  /*HasPowerOfTwoScratch=*/true,
                                  /*MaxScratchBytes=*/2 << 20,
-                                 /*HasChannelSelects=*/true};
+                                 /*HasChannelSelects=*/true,
+                                 /*ReadsBackEndOfPipe=*/true};
 
 static constexpr Model IvyBridgeModels[] = {
     {"Intel Ivy Bridge GT1", IvyBridge, 6, 1, 36, 36, 36, 992, 256},

@@ -29,6 +29,8 @@ struct Chip {
   bool HasPowerOfTwoScratch;
   uint32_t MaxScratchBytes;
   bool HasChannelSelects;
+  /// See Batch::flushToEndOfPipe.
+  bool ReadsBackEndOfPipe;
 };
 
 /// One configuration of a chip.

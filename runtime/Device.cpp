@@ -40,6 +40,11 @@ Device::Device() : Node(std::make_shared<RenderNode>()) {
   Info.PrintfBytes = 1 << 20;
 }
 
+Batch Device::startBatch() {
+  return {model(),
+          Dword::writing(results(), offsetof(BatchResults, EndOfPipe))};
+}
+
 BatchResults Device::run(const Batch &Commands,
                          std::vector<RelocatedObject> Others) {
   // No allocation may fail once the kernel has run.
@@ -56,7 +61,7 @@ BatchResults Device::run(const Batch &Commands,
 void Device::requireLocalMemory() {
   if (HasLocalMemory)
     return;
-  Batch Probe(model());
+  Batch Probe = startBatch();
   Probe.partitionL3(/*WithLocal=*/true);
   Probe.storeL3Control(results(), offsetof(BatchResults, L3Control));
   Probe.partitionL3(/*WithLocal=*/false);

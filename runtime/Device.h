@@ -17,7 +17,7 @@ struct Stream;
 
 /// What a batch writes for the runtime to read.
 struct BatchResults {
-  uint64_t StartTicks, EndTicks;
+  uint64_t StartTicks, EndTicks, EndOfPipe;
   uint32_t L3Control;
   /// Stands in for a null buffer: Ivy Bridge hangs on an untyped message to a
   /// surface that is not RAW (Mesa, nir_lower_storage_image.c).
@@ -46,6 +46,7 @@ struct Device {
 
   GemObject &results() { return Results.reserve(sizeof(BatchResults)); }
   /// Runs \p Commands, which may refer to \p Others, and waits.
+  Batch startBatch();
   BatchResults run(const Batch &Commands, std::vector<RelocatedObject> Others);
   /// Fails unless batches are able to turn local memory on.
   void requireLocalMemory();

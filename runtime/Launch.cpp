@@ -72,7 +72,7 @@ static Batch buildBatch(const Dispatch &Launch, const KernelState &State,
   if (Launch.K.ScratchBytes != 0)
     Scratch = &Gpu.Scratch.reserve(size_t(ScratchBytes) * Part.ThreadSlots);
 
-  Batch Commands(Part);
+  Batch Commands = Gpu.startBatch();
   Commands.partitionL3(/*WithLocal=*/Launch.LocalBytes != 0);
   Commands.selectGpgpu();
   Commands.setBaseAddresses(StateMemory, *Launch.Code.Code.Storage);

@@ -87,6 +87,18 @@ TEST_F(Launch, ShortKernelWithoutLoopsIsNotSplit) {
   EXPECT_EQ(download<float>(Y, 5000), std::vector<float>(5000, 6));
 }
 
+// No rule of the simulator needs this, since no other process draws there.
+TEST_F(Launch, WaitsForTheEndOfThePipeFirst) {
+  constexpr uint32_t PipeControl = 0x7A000003, LoadRegisterMem = 0x14800001;
+  constexpr uint32_t StallAndWrite = 1 << 20 | 1 << 14;
+  expectIds({16});
+  const std::vector<uint32_t> &Words = getLastBatch();
+  EXPECT_EQ(Words.at(0), PipeControl);
+  EXPECT_EQ(Words.at(1) & StallAndWrite, StallAndWrite);
+  EXPECT_EQ(Words.at(5) == LoadRegisterMem && Words.at(7) == Words.at(2),
+            Info.Chip == std::string("hsw"));
+}
+
 TEST_F(Launch, Payload) {
   check(run("payload", payloadArguments(), {48, 5}));
   std::vector<uint32_t> Seen = download<uint32_t>(Out, 13);

@@ -20,6 +20,19 @@ namespace fs = std::filesystem;
 
 static std::atomic<long> LiveObjects, LiveContexts, Batches;
 
+static thread_local std::vector<uint32_t> LastBatch;
+
+static void recordBatch(int Descriptor,
+                        const drm_i915_gem_execbuffer2 &Submitted) {
+  const auto *Objects = reinterpret_cast<const drm_i915_gem_exec_object2 *>(
+      Submitted.buffers_ptr);
+  LastBatch.resize(Submitted.batch_len / 4);
+  drm_i915_gem_pread Read = {Objects[Submitted.buffer_count - 1].handle, 0,
+                             Submitted.batch_start_offset, Submitted.batch_len,
+                             reinterpret_cast<uintptr_t>(LastBatch.data())};
+  drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_PREAD, &Read);
+}
+
 /// Stands in front of libdrm's, to count what the runtime asks of Linux.
 int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
   static auto *const Real =
@@ -42,6 +55,9 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
     break;
   case DRM_IOCTL_I915_GEM_EXECBUFFER2:
     Batches += Succeeded;
+    if (Succeeded)
+      recordBatch(Descriptor,
+                  *static_cast<drm_i915_gem_execbuffer2 *>(Argument));
     break;
   default:
     break;
@@ -50,6 +66,7 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
 }
 
 long test::countBatches() { return Batches; }
+const std::vector<uint32_t> &test::getLastBatch() { return LastBatch; }
 
 Resources Resources::now() {
   return {std::distance(fs::directory_iterator("/proc/self/fd"), {}),

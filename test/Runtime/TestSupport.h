@@ -34,6 +34,8 @@ struct Resources {
 
 /// How many batches this process has submitted.
 long countBatches();
+/// The last that this thread submitted.
+const std::vector<uint32_t> &getLastBatch();
 
 } // namespace gen7::test
 

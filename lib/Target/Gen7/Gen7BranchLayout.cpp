@@ -64,10 +64,10 @@ void Gen7BranchLayout::findConstructs() {
 
 /// Returns whether any was added, which may put others out of reach.
 bool Gen7BranchLayout::markFarConstructs() {
-  // Each member of a far construct brings two more instructions.
+  // Each member of a far construct brings up to two more instructions.
   DenseMap<const MachineInstr *, uint64_t> IslandBytes;
   for (const Construct &C : Constructs)
-    if (C.IsFar && C.Members.back()->getOpcode() != Gen7::JUMP)
+    if (C.IsFar)
       IslandBytes[C.Members.back()] = 2 * Gen7::NativeBytes * C.Members.size();
 
   DenseMap<const void *, uint64_t> Addresses;
@@ -158,8 +158,16 @@ void Gen7BranchLayout::lowerFar(const Construct &C) {
   const MachineInstr &Last = *C.Members.back();
   if (Last.getOpcode() == Gen7::JUMP) {
     HWInst Jump = createFarJump(getTarget(Last).getSymbol());
-    copyPredicate(Last, Jump, *ST.getRegisterInfo());
-    Code[&Last] = {Jump};
+    if (Jump.Operation == Op::Jmpi || !Last.getOperand(0).getReg()) {
+      copyPredicate(Last, Jump, *ST.getRegisterInfo());
+      Code[&Last] = {Jump};
+      return;
+    }
+    // No driver predicates a write to ip; Beignet's patchJMPI jumps over it.
+    MCSymbol *Past = Context.createTempSymbol();
+    HWInst Skip = createBranch(Last, Past, nullptr);
+    Skip.InvertPredicate = !Skip.InvertPredicate;
+    Code[&Last] = {Skip, Jump, Past};
     return;
   }
 

@@ -87,6 +87,8 @@ def check_limit(shape):
         build_with_additions(shape, count)
         if count < most:
             assert longest_branch() > REACH - 32, "a near branch was rewritten"
+        listing = mc.run("llvm-objdump", "-d", program)
+        assert not re.search(rb"\) add\(1\) +ip", listing), "ip has a predicate"
         check(shape, count, add)
 
 
