@@ -115,7 +115,8 @@ bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
 }
 
 static Language getLanguage(MemoryBufferRef Input) {
-  StringRef Extension = sys::path::extension(Input.getBufferIdentifier());
+  std::string Extension =
+      sys::path::extension(Input.getBufferIdentifier()).lower();
   ArrayRef<uint8_t> Contents = arrayRefFromStringRef(Input.getBuffer());
   if (Extension == ".ll" || Extension == ".bc" ||
       (Contents.size() >= 4 && isBitcode(Contents.begin(), Contents.end())))
