@@ -19,7 +19,7 @@ import tempfile
 import numpy as np
 
 import corpus
-from workloads import LATENCY_BOUND, WORKLOADS, Array, Workload
+from workloads import LATENCY_BOUND, TUNED, WORKLOADS, Array, Workload
 
 WORKER = [sys.executable, "-B", str(corpus.ROOT / "bench" / "run_workload.py")]
 POCL = {"OCL_ICD_VENDORS": "pocl.icd"}
@@ -164,7 +164,9 @@ def main() -> bool:
                      *(driver.name for driver in drivers), "share of the peak"))
     for workload in chosen:
         wanted = run_worker([], [workload.name], POCL)
-        cells = [driver.measure(workload, wanted) for driver in drivers]
+        cells = [driver.measure(workload, wanted)
+                 if driver is ours or workload is not TUNED else "-"
+                 for driver in drivers]
         bound, kind = find_bound(workload, args.device)
         share = (f"{bound / ours.cycles[workload.name]:4.0%} {kind}"
                  if workload.name in ours.cycles and not args.latency else "")

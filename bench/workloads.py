@@ -86,8 +86,8 @@ def own_workloads() -> list[Workload]:
     return [
         own("triad", [output(2**20), floats(2**20), floats(2**20), 3.0],
             (2**18,), (128,)),
-        own("sgemm", [output(512, 512), floats(128, 512), floats(128, 512),
-                      128], (256, 32), (16, 1), 2 * 512 * 512 * 128),
+        own("sgemm", [output(512, 512), floats(512, 128), floats(128, 512),
+                      128], (128, 64), (16, 1), 2 * 512 * 512 * 128),
         own("stencil", [output(512, 512), floats(512, 512)], (512, 512),
             (16, 8), 9 * 512 * 512),
         own("reduce", [output(128), floats(2**19), 2**19], (2**14,), (128,)),
@@ -226,3 +226,10 @@ LATENCY_BOUND = {
                                        global_size=workload.local_size)
     for name, workload in WORKLOADS.items()
     if not name.startswith(("hashcat", "clblast"))}
+
+# It is tuned for our compiler, so it shows the peak and enters no comparison.
+TUNED = Workload(
+    "tuned_sgemm", KERNELS / "workloads.cl", "tuned_sgemm",
+    [output(512, 512), floats(128, 512), floats(128, 512), 128], (256, 32),
+    (16, 1), float_operations=2 * 512 * 512 * 128)
+WORKLOADS[TUNED.name] = TUNED

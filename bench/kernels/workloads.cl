@@ -8,11 +8,36 @@ kernel void triad(global float4 *out, global const float4 *a,
   out[i] = a[i] + scale * b[i];
 }
 
+// A work-item makes 8 rows of 4 columns. Its whole group shares the rows, so
+// the elements of a are the same in all lanes.
+kernel void sgemm(global float4 *c, global const float4 *a,
+                  global const float4 *b, int depth) {
+  int column = get_global_id(0), columns = get_global_size(0);
+  int row = 8 * get_group_id(1);
+  float4 sum[8] = {0};
+  for (int k = 0; k < depth; k += 4) {
+    float4 b0 = b[k * columns + column], b1 = b[(k + 1) * columns + column];
+    float4 b2 = b[(k + 2) * columns + column];
+    float4 b3 = b[(k + 3) * columns + column];
+#pragma unroll
+    for (int r = 0; r < 8; ++r) {
+      float4 x = a[(row + r) * (depth >> 2) + (k >> 2)];
+      sum[r] = mad(x.x, b0, sum[r]);
+      sum[r] = mad(x.y, b1, sum[r]);
+      sum[r] = mad(x.z, b2, sum[r]);
+      sum[r] = mad(x.w, b3, sum[r]);
+    }
+  }
+#pragma unroll
+  for (int r = 0; r < 8; ++r)
+    c[(row + r) * columns + column] = sum[r];
+}
+
 // c = transpose(a) * b, the layout that BLAS libraries pack their inputs into.
 // A work-item makes 16 rows of 2 columns. Its whole group shares the rows, so
 // the elements of a are the same in all lanes.
-kernel void sgemm(global float2 *c, global const float4 *a,
-                  global const float2 *b, int depth) {
+kernel void tuned_sgemm(global float2 *c, global const float4 *a,
+                        global const float2 *b, int depth) {
   int column = get_global_id(0), columns = get_global_size(0);
   int tile = get_group_id(1), tiles = get_num_groups(1);
   float2 sum[16] = {0};
