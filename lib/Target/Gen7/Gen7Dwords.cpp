@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7Dwords.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -87,6 +88,21 @@ SmallVector<Value *> Gen7::splitIntoDwords(IRBuilderBase &B, Value *V) {
 
 static Value *joinAt(IRBuilderBase &B, Type *Ty, int64_t Offset,
                      ArrayRef<Value *> Dwords) {
+  // The Scalarizer's time grows with the square of a chain of insertions.
+  constexpr unsigned MaxChain = 16;
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty);
+      Vector && Vector->getNumElements() > MaxChain) {
+    Type *ElementTy = Vector->getElementType();
+    uint64_t Stride = getLayout(B).getTypeSizeInBits(ElementTy);
+    SmallVector<Value *> Pieces;
+    for (unsigned First = 0; First < Vector->getNumElements();
+         First += MaxChain) {
+      unsigned Count = std::min(MaxChain, Vector->getNumElements() - First);
+      Pieces.push_back(joinAt(B, FixedVectorType::get(ElementTy, Count),
+                              Offset + First * Stride, Dwords));
+    }
+    return concatenateVectors(B, Pieces);
+  }
   if (hasElements(Ty)) {
     Value *Whole = PoisonValue::get(Ty);
     for (auto [Index, E] : enumerate(getElements(getLayout(B), Ty))) {
