@@ -1,10 +1,9 @@
 #!/usr/bin/python3
-"""Draws docs/performance.svg from the table of cycles in docs/performance.md."""
+"""Draws docs/performance.svg from the cycles in docs/performance.md."""
 
 import re
 
-import matplotlib  # type: ignore[import]
-from matplotlib import pyplot
+from matplotlib import pyplot  # type: ignore[import]
 
 import corpus
 
@@ -22,7 +21,7 @@ def main() -> None:
                         for ours, theirs in zip(cycles[::2], cycles[1::2])]
     names = sorted(speeds, key=speeds.__getitem__)
 
-    matplotlib.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": ""})
+    pyplot.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": ""})
     figure, axes = pyplot.subplots(figsize=(8, 7), layout="constrained")
     for index, device in enumerate(DEVICES):
         axes.barh([row + 0.2 - 0.4 * index for row in range(len(names))],

@@ -96,7 +96,8 @@ class Applications(TestCase):
             # GEMM has a direct and an indirect kernel, each with its own run.
             runs = re.findall(
                 rf"Starting tests for the '{name}'.*?(\d+) test\(s\) passed\s+"
-                r"\d+ test\(s\) skipped\s+(\d+) test\(s\) failed", log, re.DOTALL)
+                r"\d+ test\(s\) skipped\s+(\d+) test\(s\) failed",
+                log, re.DOTALL)
             self.assertTrue(runs, log)
             for passed, failed in runs:
                 self.assertEqual((int(passed) > 0, int(failed)), (True, 0), log)
