@@ -41,8 +41,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # For Clang's OpenCL header, the tools under libexec, and the OpenCL loader.
+# dpkg-shlibdeps can miss libLLVM, which it finds through a link.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${LLVM_VERSION_MAJOR}-dev, \
-llvm-${LLVM_VERSION_MAJOR}, ocl-icd-libopencl1 | libopencl1")
+llvm-${LLVM_VERSION_MAJOR}, libllvm${LLVM_VERSION_MAJOR}, \
+ocl-icd-libopencl1 | libopencl1")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clinfo, llvm-${LLVM_VERSION_MAJOR}-dev")
 set(CPACK_DEBIAN_PACKAGE_PROVIDES opencl-icd)
 include(CPack)

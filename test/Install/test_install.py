@@ -25,6 +25,7 @@ class Install(TestCase):
 
         self.run_command("cmake", "-S", examples / "embed", "-B", "embed",
                          "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-22",
+                         "-DCMAKE_C_COMPILER=clang-22",
                          f"-DCMAKE_PREFIX_PATH={prefix}")
         self.run_command("cmake", "--build", "embed")
         self.assertEqual(self.run_command("gen-sim", "embed/embed").stdout,
