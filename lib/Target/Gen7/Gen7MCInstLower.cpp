@@ -95,6 +95,8 @@ HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
     return {unmasked({Op::Mov, 8, Last, Header}),
             unmasked(HWInst::send(8, NoReply, Last, Message::endOfThread()))};
   }
+  case INIT_UNDEF:
+    return {};
   default:
     assert(MI.isMetaInstruction() && "a pseudo has outlived its pass");
     return {};
