@@ -239,9 +239,10 @@ static Error writeFile(StringRef Path, StringRef Contents) {
     OS << Contents;
     return Error::success();
   };
-  // Replacing a device or a pipe, such as /dev/stdout, would destroy it.
+  // Replacing a device, a pipe or a link such as /dev/stdout would destroy it.
   bool IsSpecial = false;
-  if (sys::fs::is_other(Path, IsSpecial) || !IsSpecial)
+  if (!sys::fs::is_symlink_file(Path) &&
+      (sys::fs::is_other(Path, IsSpecial) || !IsSpecial))
     return writeToOutput(Path, Write);
   std::error_code Code;
   raw_fd_ostream OS(Path, Code);
