@@ -34,6 +34,7 @@ private:
   bool reserve(unsigned From, unsigned To);
   Register getFlagOf(MachineInstr &Producer);
   void stripNegations(MachineInstr &Test);
+  void stripCompareWithZero(MachineInstr &Test);
   void visitTest(MachineInstr &Test);
 
   DenseMap<const MachineInstr *, unsigned> Positions;
@@ -77,6 +78,14 @@ Register Gen7ReuseFlags::getFlagOf(MachineInstr &Producer) {
   return Flag;
 }
 
+static void invertUser(MachineInstr &Test, const MachineRegisterInfo &MRI) {
+  MachineInstr &User = *MRI.use_instr_nodbg_begin(Test.getOperand(0).getReg());
+  MachineOperand &Sense =
+      User.isBranch() ? User.getOperand(1) : Gen7::getControl(User);
+  Sense.setImm(Sense.getImm() ^
+               (User.isBranch() ? 1U : Gen7Control::InvertFlag));
+}
+
 void Gen7ReuseFlags::stripNegations(MachineInstr &Test) {
   MachineOperand &Boolean = Gen7::getSource(Test, 0);
   while (MachineInstr *Not = getDefinition(Boolean)) {
@@ -85,13 +94,30 @@ void Gen7ReuseFlags::stripNegations(MachineInstr &Test) {
         Gen7::getModifiers(*Not, 0).getImm())
       return;
     Boolean.setReg(Gen7::getSource(*Not, 0).getReg());
-    MachineInstr &User =
-        *MRI->use_instr_nodbg_begin(Test.getOperand(0).getReg());
-    MachineOperand &Sense =
-        User.isBranch() ? User.getOperand(1) : Gen7::getControl(User);
-    Sense.setImm(Sense.getImm() ^
-                 (User.isBranch() ? 1U : Gen7Control::InvertFlag));
+    invertUser(Test, *MRI);
   }
+}
+
+/// To test (x & m) != 0 is to test x & m, which can set the flag itself.
+void Gen7ReuseFlags::stripCompareWithZero(MachineInstr &Test) {
+  MachineOperand &Boolean = Gen7::getSource(Test, 0);
+  MachineInstr &Compare = *getDefinition(Boolean);
+  if (!is_contained({Gen7::CMP_D, Gen7::CMP_UD}, Compare.getOpcode()) ||
+      !MRI->hasOneNonDBGUse(Boolean.getReg()))
+    return;
+  auto Code = ISD::CondCode(Gen7::getLastOperand(Compare).getImm());
+  MachineOperand &Value = Gen7::getSource(Compare, 0),
+                 &Zero = Gen7::getSource(Compare, 1);
+  MachineInstr *Producer = getDefinition(Value);
+  if (!ISD::isIntEqualitySetCC(Code) || !Zero.isImm() || Zero.getImm() != 0 ||
+      Gen7::getModifiers(Compare, 0).getImm() || !Producer ||
+      Producer->getParent() != Test.getParent() ||
+      !getFlagSettingForm(Producer->getOpcode()) ||
+      isVector(Value.getReg()) != isVector(Boolean.getReg()))
+    return;
+  Boolean.setReg(Value.getReg());
+  if (Code == ISD::SETEQ)
+    invertUser(Test, *MRI);
 }
 
 void Gen7ReuseFlags::visitTest(MachineInstr &Test) {
@@ -99,6 +125,7 @@ void Gen7ReuseFlags::visitTest(MachineInstr &Test) {
       Gen7::getModifiers(Test, 0).getImm())
     return;
   stripNegations(Test);
+  stripCompareWithZero(Test);
   MachineOperand &Boolean = Gen7::getSource(Test, 0);
   MachineInstr &Producer = *getDefinition(Boolean);
   Register Own = Test.getOperand(0).getReg();

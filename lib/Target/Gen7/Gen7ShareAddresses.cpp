@@ -18,6 +18,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
@@ -59,6 +60,7 @@ private:
   unsigned getLoopDepth(const Value *V, const Sum &In) const;
   void sortTerms(Sum &S);
   void rebuild(const Sum &S);
+  void shiftFactor(Instruction &Product);
 
   const LoopInfo &Loops;
   const UniformityInfo &Uniformity;
@@ -66,7 +68,7 @@ private:
   struct Occurrences {
     unsigned First = 0, Count = 0;
   };
-  DenseMap<Term, Occurrences> Seen;
+  MapVector<Term, Occurrences> Seen;
   /// How many sums start with the terms that lead to each node of a trie.
   SmallVector<unsigned> Sharers = {0};
   DenseMap<std::pair<unsigned, Term>, unsigned> Children;
@@ -207,6 +209,36 @@ void AddressSharer::rebuild(const Sum &S) {
                                      : Total);
 }
 
+/// (x * u) << n becomes x * (u << n) where u is uniform and x is not, or u is
+/// from outside the loop, as the width of a row is.
+void AddressSharer::shiftFactor(Instruction &Product) {
+  ConstantInt *Count = nullptr;
+  if (Product.use_empty() ||
+      !match(Product.user_back(), m_Shl(m_Value(), m_ConstantInt(Count))) ||
+      !all_of(Product.users(), [&](const User *U) {
+        return match(U, m_Shl(m_Specific(&Product), m_Specific(Count)));
+      }))
+    return;
+  const Loop *L = Loops.getLoopFor(Product.getParent());
+  for (Use &Factor : Product.operands()) {
+    bool IsCheaper =
+        (Uniformity.isDivergent(&Product) && Uniformity.isUniform(Factor)) ||
+        (L && L->isLoopInvariant(Factor) &&
+         !L->hasLoopInvariantOperands(&Product));
+    // A word, signed or not, multiplies in one instruction instead of three.
+    if (!IsCheaper ||
+        ComputeMaxSignificantBits(Factor, Product.getDataLayout()) <= 17)
+      continue;
+    Factor = IRBuilder<>(&Product).CreateShl(Factor, Count);
+    Product.dropPoisonGeneratingFlags();
+    for (User *Shift : to_vector(Product.users())) {
+      Shift->replaceAllUsesWith(&Product);
+      cast<Instruction>(Shift)->eraseFromParent();
+    }
+    return;
+  }
+}
+
 bool AddressSharer::run(Function &F) {
   // Users mostly come later; one that does not counts as another kind of use.
   for (BasicBlock &Block : reverse(F))
@@ -234,12 +266,19 @@ bool AddressSharer::run(Function &F) {
   }
   for (Sum &S : Sums)
     sortTerms(S);
+  SmallVector<WeakVH> Products;
+  for (const auto &[T, _] : Seen)
+    if (match(T.first, m_Mul(m_Value(), m_Value())))
+      Products.push_back(T.first);
   SmallVector<WeakTrackingVH> Old;
   for (const Sum &S : Sums) {
     Old.push_back(S.Offset->get());
     rebuild(S);
   }
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Old);
+  for (Value *Product : Products)
+    if (Product)
+      shiftFactor(*cast<Instruction>(Product));
   return !Sums.empty();
 }
 

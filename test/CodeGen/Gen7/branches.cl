@@ -69,3 +69,12 @@ kernel void count_leaves_loop(global int *a, global int *b) {
   while (a[i] != get_local_id(0));
   b[get_local_id(0)] = i;
 }
+
+// CHECK-LABEL: mask_sets_the_flag:
+// CHECK: and.nz.[[F:f[01].[01]]](16)
+// CHECK-NOT: cmp
+// CHECK: (+[[F]]) if(16)
+kernel void mask_sets_the_flag(global int *a, int mask) {
+  if (a[get_local_id(0)] & mask)
+    a[0] = 1;
+}

@@ -97,3 +97,25 @@ kernel void invariant_offset(global int *a, int n, int start) {
   for (int i = 0; i < n; ++i)
     a[i + get_local_id(0) + start + get_local_id(1)] = 0;
 }
+
+// CHECK-LABEL: rows_are_scaled_once:
+// CHECK: shl(1)
+// CHECK-COUNT-1: shl(16)
+// CHECK-NOT: shl(16)
+// CHECK: EOT
+kernel void rows_are_scaled_once(global float *a, global int2 *rows, int width) {
+  int2 y = rows[0] + (int)get_local_id(1);
+  int x = get_local_id(0);
+  a[x] = a[y.x * width + x] + a[y.y * width + x];
+}
+
+// CHECK-LABEL: unrolled_only_once:
+// CHECK-COUNT-5: untyped read x SIMD16
+// CHECK-NOT: untyped read
+// CHECK: EOT
+kernel void unrolled_only_once(global int *a, int n) {
+  int at = get_local_id(0);
+  for (int i = 0; i < n; ++i)
+    at = a[at];
+  a[0] = at;
+}

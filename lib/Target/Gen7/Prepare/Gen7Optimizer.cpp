@@ -25,6 +25,8 @@ using namespace llvm::gen7prepare;
 #define COMBINE "instcombine<no-verify-fixpoint>"
 // Peeling multiplies the size of a nest, to save a select in each round.
 #define UNROLL "loop-unroll<O2;no-peeling>"
+// A loop that remains is unrolled only once, by the last run.
+#define UNROLL_FULLY "loop-unroll<O2;no-peeling;no-partial;no-runtime>"
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
 
 static constexpr StringLiteral Unoptimized =
@@ -41,7 +43,7 @@ static constexpr StringLiteral Loops =
     "reassociate,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,"
     "loop-rotate,licm<allowspeculation>)," SIMPLIFY_CFG
-    ",loop(indvars,loop-deletion)," UNROLL ",sroa<modify-cfg>";
+    ",loop(indvars,loop-deletion)," UNROLL_FULLY ",sroa<modify-cfg>";
 
 // GVN looks back through up to 200 blocks for each load, which is then most of
 // the time that a kernel of very many takes.
