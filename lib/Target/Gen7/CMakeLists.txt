@@ -89,7 +89,8 @@ gen7_add_component(Gen7CodeGen
     Gen7AddressResolver.cpp
     Gen7AsmPrinter.cpp
     Gen7BranchLayout.cpp
-    Gen7Dwords.cpp
+    Gen7DAGSources.cpp
+  Gen7Dwords.cpp
     Gen7ExpandMemIntrinsics.cpp
     Gen7ExpandMessage.cpp
     Gen7FinishSelection.cpp

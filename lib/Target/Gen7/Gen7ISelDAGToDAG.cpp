@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Gen7DAGSources.h"
 #include "Gen7TargetMachine.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
@@ -28,11 +29,6 @@ enum Folds : unsigned {
   Negated = 1 << 6,
   /// The instruction takes the source's low word.
   AsWord = 1 << 7,
-};
-
-struct Source {
-  SDValue Value;
-  unsigned Modifiers = 0;
 };
 
 class Gen7DAGToDAGISel final : public SelectionDAGISel {
@@ -73,52 +69,8 @@ public:
 };
 } // namespace
 
-static std::optional<uint32_t> getConstantBits(SDValue V) {
-  if (auto *Integer = dyn_cast<ConstantSDNode>(V))
-    return Integer->getZExtValue();
-  if (auto *Real = dyn_cast<ConstantFPSDNode>(V))
-    return Real->getValueAPF().bitcastToAPInt().getZExtValue();
-  return std::nullopt;
-}
-
-/// The constant second operand of \p V, if that is an \p Opcode node.
-static std::optional<uint32_t> matchConstant(SDValue V, unsigned Opcode) {
-  return V.getOpcode() == Opcode ? getConstantBits(V.getOperand(1))
-                                 : std::nullopt;
-}
-
-/// Matches the extension of a byte or an aligned word of a dword.
-static std::optional<Source> matchPart(SDValue V) {
-  unsigned Opcode = V.getOpcode();
-  bool IsSigned = Opcode == ISD::SIGN_EXTEND_INREG || Opcode == ISD::SRA;
-  unsigned Bits = 0;
-  unsigned Offset = 0;
-  if (Opcode == ISD::SIGN_EXTEND_INREG) {
-    Bits = cast<VTSDNode>(V.getOperand(1))->getVT().getSizeInBits();
-  } else if (std::optional<uint32_t> Mask = matchConstant(V, ISD::AND)) {
-    Bits = isMask_32(*Mask) ? popcount(*Mask) : 0;
-  } else if (std::optional<uint32_t> Count =
-                 matchConstant(V, IsSigned ? ISD::SRA : ISD::SRL)) {
-    Offset = *Count;
-    Bits = 32 - Offset;
-  }
-  if (Bits != 8 && Bits != 16)
-    return std::nullopt;
-
-  V = V.getOperand(0);
-  for (unsigned Shift : {ISD::SRL, ISD::SRA})
-    if (std::optional<uint32_t> Count = matchConstant(V, Shift);
-        Count && Offset == 0 && *Count % Bits == 0 && *Count < 32) {
-      Offset = *Count;
-      V = V.getOperand(0);
-    }
-  return Source{V, (Bits == 8 ? Gen7Mod::Byte : Gen7Mod::Word) |
-                       (IsSigned ? Gen7Mod::Signed : 0U) |
-                       Offset / 8 << Gen7Mod::PartShift};
-}
-
-static Source foldSign(SDValue V, unsigned Allowed) {
-  Source S{V};
+static Gen7::DAGSource foldSign(SDValue V, unsigned Allowed) {
+  Gen7::DAGSource S{V};
   if (Allowed & FoldFloatSign) {
     if (S.Value.getOpcode() == ISD::FNEG)
       S = {S.Value.getOperand(0), Gen7Mod::Negate};
@@ -138,23 +90,24 @@ static Source foldSign(SDValue V, unsigned Allowed) {
 bool Gen7DAGToDAGISel::selectSource(SDValue V, unsigned Allowed, SDValue &Value,
                                     SDValue &Modifiers) {
   if (Allowed & FoldCountMask)
-    if (std::optional<uint32_t> Mask = matchConstant(V, ISD::AND);
+    if (std::optional<uint32_t> Mask = Gen7::matchConstant(V, ISD::AND);
         Mask && (*Mask & 31) == 31)
       V = V.getOperand(0);
 
-  Source S = foldSign(V, Allowed);
+  Gen7::DAGSource S = foldSign(V, Allowed);
   if (Allowed & AsWord)
     S.Modifiers =
         Gen7Mod::Word | (Allowed & FoldSignedPart ? Gen7Mod::Signed : 0U);
   // Mesa never puts a modifier on a narrow integer that is then extended.
   bool HasSign = S.Modifiers & (Gen7Mod::Negate | Gen7Mod::Absolute);
-  if (std::optional<Source> Part = HasSign ? std::nullopt : matchPart(S.Value))
+  if (std::optional<Gen7::DAGSource> Part =
+          HasSign ? std::nullopt : Gen7::matchPart(S.Value))
     if ((Allowed & (Part->Modifiers & Gen7Mod::Signed ? FoldSignedPart
                                                       : FoldUnsignedPart)) &&
         (!(Allowed & AsWord) || Part->Modifiers & Gen7Mod::Word))
       S = *Part;
 
-  std::optional<uint32_t> Bits = getConstantBits(V);
+  std::optional<uint32_t> Bits = Gen7::getConstantBits(V);
   Value = Bits && Allowed & FoldImmediate ? getImmediate(*Bits, V) : S.Value;
   Modifiers = getImmediate(S.Modifiers, V);
   return true;
@@ -164,7 +117,7 @@ bool Gen7DAGToDAGISel::selectSource(SDValue V, unsigned Allowed, SDValue &Value,
 /// which a byte message leaves undefined.
 bool Gen7DAGToDAGISel::trySelectPart(SDNode *N) {
   SDValue V(N, 0);
-  std::optional<Source> Part = matchPart(V);
+  std::optional<Gen7::DAGSource> Part = Gen7::matchPart(V);
   if (!Part)
     return false;
   CurDAG->SelectNodeTo(

@@ -111,9 +111,8 @@ private:
 namespace Gen7 {
 /// Replaces \p MI, a MESSAGE, by its payload and its sends.
 void expandMessage(MachineInstr &MI);
-} // namespace Gen7
 
-namespace Gen7 {
+/// Makes the rewrites that LLVM's combiner would undo.
 void runLateCombines(SelectionDAG &DAG);
 } // namespace Gen7
 

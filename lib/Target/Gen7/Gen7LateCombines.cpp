@@ -10,31 +10,28 @@
 ///    instruction is cheaper and can often be shared or hoisted.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7DAGSources.h"
 #include "Gen7ISelLowering.h"
-#include "llvm/CodeGen/SDPatternMatch.h"
+#include "Gen7InstrInfo.h"
+#include "llvm/CodeGen/SelectionDAG.h"
 
 using namespace llvm;
-using namespace llvm::SDPatternMatch;
 
 /// If only one node reads \p V, and it applies \p Opcode and a constant to a
 /// value, steps \p V to that value and returns the constant.
 static std::optional<uint32_t> strip(SDValue &V, unsigned Opcode) {
-  if (V.getOpcode() != Opcode || !V.hasOneUse() ||
-      !isa<ConstantSDNode>(V.getOperand(1)))
+  std::optional<uint32_t> Constant = Gen7::matchConstant(V, Opcode);
+  if (!Constant || !V.hasOneUse())
     return std::nullopt;
-  uint32_t Constant = V.getConstantOperandVal(1);
   V = V.getOperand(0);
   return Constant;
 }
 
-/// Whether \p V is a byte or a word of a dword, which costs nothing to read,
-/// except in an instruction of three sources.
+/// Whether \p V is an unsigned byte or word of a dword, which costs nothing to
+/// read, except in an instruction of three sources.
 static bool isPart(SDValue V) {
-  auto Either = [](uint32_t A, uint32_t B) {
-    return m_AnyOf(m_SpecificInt(A), m_SpecificInt(B));
-  };
-  return sd_match(V, m_And(m_Value(), Either(0xff, 0xffff))) ||
-         sd_match(V, m_Srl(m_Value(), Either(16, 24)));
+  std::optional<Gen7::DAGSource> Part = Gen7::matchPart(V);
+  return Part && !(Part->Modifiers & Gen7Mod::Signed);
 }
 
 static SDValue formInsert(SelectionDAG &DAG, SDValue Field, SDValue Rest) {
