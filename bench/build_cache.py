@@ -13,10 +13,8 @@ import sys
 import tempfile
 import time
 
-import pyopencl as cl  # type: ignore[import]
-
 import corpus
-from run_workload import call_clblast, upload
+from run_workload import call_clblast, open_queue, upload
 from workloads import Argument, floats, output
 
 
@@ -25,9 +23,8 @@ def time_build() -> float:
     arguments: list[Argument] = [
         row_major, plain, plain, 1, 1, 1, 1.0, floats(1), 0, 1, floats(1), 0, 1,
         0.0, output(1), 0, 1]
-    context = cl.Context(cl.get_platforms()[0].get_devices()[:1])
-    queue = cl.CommandQueue(context)
-    values = [upload(context, argument) for argument in arguments]
+    queue = open_queue()
+    values = [upload(queue.context, argument) for argument in arguments]
     times = []
     for _ in range(2):
         start = time.perf_counter()

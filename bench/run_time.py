@@ -19,7 +19,7 @@ import tempfile
 import numpy as np
 
 import corpus
-from workloads import LATENCY_BOUND, TUNED, WORKLOADS, Array, Workload
+from workloads import LATENCY_BOUND, WORKLOADS, Array, Workload
 
 WORKER = [sys.executable, "-B", str(corpus.ROOT / "bench" / "run_workload.py")]
 POCL = {"OCL_ICD_VENDORS": "pocl.icd"}
@@ -112,7 +112,7 @@ def summarise(ours: Driver, peer: Driver) -> None:
               for name, cycles in peer.cycles.items() if name in ours.cycles}
     if speeds:
         worst = min(speeds, key=speeds.__getitem__)
-        print(f"{statistics.geometric_mean(speeds.values()):.2f} times as fast "
+        print(f"{statistics.geometric_mean(speeds.values()):.3f} times as fast "
               f"as {peer.name} (geometric mean of {len(speeds)}); the least is "
               f"{speeds[worst]:.2f}, on {worst}")
 
@@ -165,7 +165,7 @@ def main() -> bool:
     for workload in chosen:
         wanted = run_worker([], [workload.name], POCL)
         cells = [driver.measure(workload, wanted)
-                 if driver is ours or workload is not TUNED else "-"
+                 if driver is ours or not workload.is_tuned else "-"
                  for driver in drivers]
         bound, kind = find_bound(workload, args.device)
         share = (f"{bound / ours.cycles[workload.name]:4.0%} {kind}"

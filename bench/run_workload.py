@@ -54,9 +54,13 @@ def call_clblast(queue: Any, routine: str, values: list[Any]) -> None:
         sys.exit(f"error: {routine} returned {status}")
 
 
+def open_queue() -> Any:
+    return cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()[:1]))
+
+
 def run_opencl(workload: Workload | None) -> list[Array]:
-    context = cl.Context(cl.get_platforms()[0].get_devices()[:1])
-    queue = cl.CommandQueue(context)
+    queue = open_queue()
+    context = queue.context
     if workload is None:
         return []
     values = [upload(context, argument) for argument in workload.arguments]

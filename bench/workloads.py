@@ -48,6 +48,8 @@ class Workload:
     integer_operations: int = 0
     # The share of the results that rounding may send another way.
     unstable: float = 0
+    # One that is tuned for our compiler shows the peak, and enters no mean.
+    is_tuned: bool = False
 
     def memory(self) -> list[Memory]:
         return [item for item in self.arguments if isinstance(item, Memory)]
@@ -227,9 +229,7 @@ LATENCY_BOUND = {
     for name, workload in WORKLOADS.items()
     if not name.startswith(("hashcat", "clblast"))}
 
-# It is tuned for our compiler, so it shows the peak and enters no comparison.
-TUNED = Workload(
+WORKLOADS["tuned_sgemm"] = Workload(
     "tuned_sgemm", KERNELS / "workloads.cl", "tuned_sgemm",
     [output(512, 512), floats(128, 512), floats(128, 512), 128], (256, 32),
-    (16, 1), float_operations=2 * 512 * 512 * 128)
-WORKLOADS[TUNED.name] = TUNED
+    (16, 1), float_operations=2 * 512 * 512 * 128, is_tuned=True)
