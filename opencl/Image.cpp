@@ -149,7 +149,8 @@ static cl_mem createImage(cl_context Context, cl_mem_flags Flags,
                           const cl_image_format *Format,
                           const cl_image_desc *Description, void *Host) {
   validate(Context);
-  auto Memory = make<_cl_mem>(*Context, validateMemoryFlags(Flags));
+  validateMemoryFlags(Flags);
+  auto Memory = make<_cl_mem>(*Context, Flags);
   Gen7ImageShape Shape = getShape(Format, Description);
   validateHostPointer(Flags, Host);
 

@@ -14,7 +14,7 @@ static constexpr cl_mem_flags HostAccess =
 static constexpr cl_mem_flags Placement =
     CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR | CL_MEM_COPY_HOST_PTR;
 
-cl_mem_flags gen7::validateMemoryFlags(cl_mem_flags Flags) {
+void gen7::validateMemoryFlags(cl_mem_flags Flags) {
   auto AtMostOne = [&](cl_mem_flags Group) {
     return __builtin_popcountll(Flags & Group) <= 1;
   };
@@ -23,7 +23,6 @@ cl_mem_flags gen7::validateMemoryFlags(cl_mem_flags Flags) {
               AtMostOne(CL_MEM_USE_HOST_PTR | CL_MEM_ALLOC_HOST_PTR) &&
               AtMostOne(CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR),
           CL_INVALID_VALUE);
-  return Flags;
 }
 
 void gen7::validateHostPointer(cl_mem_flags Flags, const void *Pointer) {
@@ -82,7 +81,8 @@ void _cl_mem::inheritFrom(_cl_mem &Owner, size_t Offset) {
 static cl_mem createBuffer(cl_context Context, cl_mem_flags Flags, size_t Size,
                            void *Host) {
   validate(Context);
-  auto Memory = make<_cl_mem>(*Context, validateMemoryFlags(Flags));
+  validateMemoryFlags(Flags);
+  auto Memory = make<_cl_mem>(*Context, Flags);
   _cl_device_id &Device = getDevice();
   require(Size != 0 && Size <= Device.Limits.MaxBufferBytes,
           CL_INVALID_BUFFER_SIZE);

@@ -80,8 +80,7 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
 
 namespace gen7 {
 
-/// Returns \p Flags.
-cl_mem_flags validateMemoryFlags(cl_mem_flags Flags);
+void validateMemoryFlags(cl_mem_flags Flags);
 void validateHostPointer(cl_mem_flags Flags, const void *Pointer);
 
 /// Whether an image is 3D or an array.

@@ -3,6 +3,7 @@ find_package(OpenCL REQUIRED)
 add_executable(opencl-tests
   BufferTest.cpp
   EventTest.cpp
+  FaultTest.cpp
   ImageTest.cpp
   KernelTest.cpp
   ProgramTest.cpp)
@@ -21,4 +22,10 @@ gen7_add_simulated_test(opencl-reset opencl-tests Faults.Reset
   --inject reset:0:1)
 gen7_add_simulated_test(opencl-out-of-memory opencl-tests Faults.OutOfMemory
   --inject out-of-memory:1:1)
+gen7_add_simulated_test(opencl-full-aperture opencl-tests Faults.FullAperture
+  --inject full-aperture:0:1)
+gen7_add_simulated_test(opencl-lost-device opencl-tests Faults.LostDevice
+  --inject lost-device)
+gen7_add_simulated_test(opencl-parser-refusal opencl-tests Faults.ParserRefusal
+  --device hsw-gt2 --inject parser-refusal)
 gen7_add_python_test(loader test_loader.py)

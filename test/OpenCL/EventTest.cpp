@@ -122,30 +122,4 @@ TEST_F(Events, EightThreadsLeakNothing) {
 }
 
 // Each of these needs the gen-sim option that CMakeLists.txt gives it.
-using Faults = Driver;
-
-TEST_F(Faults, Reset) {
-  static std::string Reported;
-  auto Notify = [](const char *Text, const void *, size_t, void *) {
-    Reported = Text;
-  };
-  Context = make(clCreateContext, nullptr, 1, &Device, +Notify, nullptr);
-  Queue = make(clCreateCommandQueue, Context, Device, 0);
-  Owned Out = upload({0});
-  Owned Kernel = assembled("count");
-  setArguments(Kernel, Out, 3u);
-  EXPECT_OK(launch(Kernel, 1));
-  EXPECT_EQ(clFinish(Queue), CL_OUT_OF_RESOURCES);
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "the GPU was reset", Reported);
-  EXPECT_OK(launch(Kernel, 1));
-  EXPECT_EQ(download(Out), Words{3});
-}
-
-TEST_F(Faults, OutOfMemory) {
-  Owned Earlier = upload({7});
-  EXPECT_EQ(codeOf(clCreateBuffer, Context, 0, 4, nullptr),
-            CL_MEM_OBJECT_ALLOCATION_FAILURE);
-  EXPECT_EQ(download(Earlier), Words{7});
-}
-
 } // namespace
