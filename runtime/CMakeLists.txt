@@ -2,13 +2,14 @@ pkg_check_modules(DRM REQUIRED IMPORTED_TARGET libdrm)
 pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # The parts that read untrusted bytes, which tests also link directly.
 add_library(Gen7RuntimeParsers STATIC Metadata.cpp Object.cpp Printf.cpp)
 target_include_directories(Gen7RuntimeParsers PUBLIC
   ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib)
 target_link_libraries(Gen7RuntimeParsers PRIVATE
-  PkgConfig::ELF nlohmann_json::nlohmann_json)
+  PkgConfig::ELF nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 add_library(gen7-runtime SHARED
   Batch.cpp

@@ -45,8 +45,8 @@ struct Device {
   // time anyway.
 
   GemObject &results() { return Results.reserve(sizeof(BatchResults)); }
-  /// Runs \p Commands, which may refer to \p Others, and waits.
   Batch startBatch();
+  /// Runs \p Commands, which may refer to \p Others, and waits.
   BatchResults run(const Batch &Commands, std::vector<RelocatedObject> Others);
   /// Fails unless batches are able to turn local memory on.
   void requireLocalMemory();

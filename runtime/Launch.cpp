@@ -112,6 +112,21 @@ static std::string readPrintf(GemObject &Memory, const Program &Code) {
                                  Code.Constants.Offset);
 }
 
+/// Wrapped memory that starts a page has no padding to keep it from address 0,
+/// and not every Linux lets us choose where it goes.
+static void checkForFalseNull(const Dispatch &Launch) {
+  for (const PayloadSlot &Slot : Launch.K.Payload) {
+    if (Slot.Kind != PayloadKind::ArgumentAddress ||
+        Launch.K.Arguments[Slot.Index].Kind == ArgumentKind::Local)
+      continue;
+    const Buffer *Given = Launch.Arguments[Slot.Index].Buffer;
+    if (Given && Given->Storage->lastAddress() + Given->Offset == 0)
+      fail(Gen7ErrorSystem, "the results may be wrong: Linux put argument ",
+           Slot.Index, " at GPU address 0, which is the null pointer; use ",
+           "memory that does not start a page");
+  }
+}
+
 static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
                              bool Timed) {
   const Program &Code = Launch.Code;
@@ -128,6 +143,7 @@ static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
       Gpu.run(buildBatch(Launch, State, StateMemory, Range, Timed),
               {State.Words.upload(StateMemory),
                {Code.Constants.Storage.get(), &Code.ConstantRelocations}});
+  checkForFalseNull(Launch);
   // Only the low half of a timestamp is reliable (Beignet, intel_gpgpu.c).
   uint32_t Ticks = Timed ? Results.EndTicks - Results.StartTicks : 0;
   return {Ticks * NanosecondsPerTick,

@@ -9,6 +9,7 @@
 #include <gelf.h>
 #include <map>
 #include <memory>
+#include <zlib.h>
 
 using namespace gen7;
 
@@ -37,7 +38,8 @@ public:
                                    Data->d_size)
                 : std::string_view();
   }
-  std::string_view metadata() const;
+  std::string_view note(uint32_t Type, const char *What) const;
+  void verifyChecksum() const;
   std::map<std::string, GElf_Sym> functions() const;
   std::vector<ConstantPointer> constantPointers() const;
 
@@ -101,18 +103,32 @@ Elf_Data *ElfFile::data(const std::string &Name) const {
   return Data;
 }
 
-std::string_view ElfFile::metadata() const {
+std::string_view ElfFile::note(uint32_t Type, const char *What) const {
   Elf_Data *Data = data(NoteSection);
-  GElf_Nhdr Note;
-  size_t Owner, Description;
-  if (!Data || gelf_getnote(Data, 0, &Note, &Owner, &Description) == 0)
-    damaged("it has no ", NoteSection, " note");
   std::string_view Bytes = contents(NoteSection);
-  if (Note.n_type != NoteTypeMetadata ||
-      Bytes.substr(Owner, Note.n_namesz) !=
-          std::string_view(NoteOwner, sizeof(NoteOwner)))
-    damaged(NoteSection, " holds another kind of note");
-  return Bytes.substr(Description, Note.n_descsz);
+  GElf_Nhdr Note;
+  size_t Next = 0, Owner, Description;
+  while (Data && (Next = gelf_getnote(Data, Next, &Note, &Owner, &Description)))
+    if (Note.n_type == Type &&
+        Bytes.substr(Owner, Note.n_namesz) ==
+            std::string_view(NoteOwner, sizeof(NoteOwner)))
+      return Bytes.substr(Description, Note.n_descsz);
+  damaged("it has no ", What, " in ", NoteSection);
+}
+
+void ElfFile::verifyChecksum() const {
+  std::string_view Stored = note(NoteTypeChecksum, "checksum");
+  uint32_t Sum = 0;
+  for (std::string Name : ChecksummedSections) {
+    std::string_view Bytes = contents(Name);
+    if (Name == NoteSection)
+      Bytes = Bytes.substr(0, Stored.data() - Bytes.data());
+    if (!Bytes.empty())
+      Sum = crc32_z(Sum, reinterpret_cast<const Bytef *>(Bytes.data()),
+                    Bytes.size());
+  }
+  if (Stored != std::string_view(reinterpret_cast<char *>(&Sum), sizeof(Sum)))
+    damaged("its contents do not match its checksum");
 }
 
 std::map<std::string, GElf_Sym> ElfFile::functions() const {
@@ -186,7 +202,7 @@ Object::Object(std::string_view Bytes) {
     fail(Gen7ErrorLimit, "the object has ", Bytes.size(),
          " bytes; the limit is ", MaxObjectBytes);
   ElfFile File(Bytes);
-  ObjectInfo Info = parseMetadata(File.metadata());
+  ObjectInfo Info = parseMetadata(File.note(NoteTypeMetadata, "metadata"));
   Chip = Info.Chip;
   Code = File.contents(".text");
   Constants = File.contents(".rodata");
@@ -214,4 +230,6 @@ Object::Object(std::string_view Bytes) {
           K.PayloadRegisters, divideCeil(slotEnd(Slot, K.Simd), RegisterBytes));
     publish(K, Symbol.st_size);
   }
+  // Last, since the other checks say more about the cause.
+  File.verifyChecksum();
 }

@@ -118,7 +118,14 @@ uint64_t RenderNode::apertureBytes() const {
 
 void RenderNode::createContext() {
   drm_i915_gem_context_create Create = {};
-  call(DRM_IOCTL_I915_GEM_CONTEXT_CREATE, &Create, "create a GPU context");
+  if (drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_CREATE, &Create) != 0) {
+    // Linux, client_is_banned in i915_gem_context.c.
+    if (errno == EIO)
+      fail(
+          Gen7ErrorDeviceLost,
+          "the GPU is lost, or has hung so often that it must be opened again");
+    failCall(errno, "create a GPU context");
+  }
   Context = Create.ctx_id;
 }
 
@@ -180,6 +187,8 @@ void RenderNode::execute(const std::vector<RelocatedObject> &Objects,
   std::vector<drm_i915_gem_exec_object2> List(Used.size());
   for (size_t I = 0; I < Used.size(); ++I) {
     List[I].handle = Used[I]->Handle;
+    // Linux tries this address first. At 0, memory would look like no buffer.
+    List[I].offset = Used[I]->OwnsMemory ? 0 : PageBytes;
     List[I].relocation_count = Entries[I].size();
     List[I].relocs_ptr = reinterpret_cast<uintptr_t>(Entries[I].data());
   }

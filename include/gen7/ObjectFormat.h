@@ -7,10 +7,12 @@
 ///   .text         one 64-byte aligned STT_FUNC symbol per kernel
 ///   .rodata       the program's constants, if it has any
 ///   .rela.rodata  RelocConstantAddress, for pointers among the constants
-///   .note.gen7    one note, whose description is an ObjectInfo in JSON
+///   .note.gen7    a note whose description is an ObjectInfo in JSON, then one
+///                 whose description is the checksum
 ///
 /// JSON keys are the member names in snake case, and an enumerator is the
-/// string in its enumeration's table of names.
+/// string in its enumeration's table of names. A reader ignores keys that it
+/// does not know.
 //===----------------------------------------------------------------------===//
 
 #ifndef GEN7_OBJECTFORMAT_H
@@ -27,6 +29,10 @@ inline constexpr uint32_t FormatVersion = 1;
 inline constexpr char NoteSection[] = ".note.gen7";
 inline constexpr char NoteOwner[] = "Gen7";
 inline constexpr uint32_t NoteTypeMetadata = 1;
+/// The CRC-32 of ChecksummedSections, one after another, up to the checksum.
+inline constexpr uint32_t NoteTypeChecksum = 2;
+inline constexpr const char *ChecksummedSections[] = {".text", ".rodata",
+                                                      NoteSection};
 /// Stores the 32-bit GPU address of a place in .rodata: symbol plus addend.
 inline constexpr uint32_t RelocConstantAddress = 1;
 
@@ -194,7 +200,7 @@ struct KernelInfo {
   /// The source's attributes, as CL_KERNEL_ATTRIBUTES reports them.
   std::string Attributes;
 
-  // Statistics. A compacted instruction counts as one, and padding as none.
+  // A compacted instruction counts as one, and padding as none.
   uint32_t Instructions = 0;
   uint32_t Sends = 0;
   uint32_t SpillSends = 0;

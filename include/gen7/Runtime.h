@@ -236,7 +236,10 @@ Gen7Status gen7CreateImage(Gen7Device *Device, const Gen7ImageShape *Shape,
 const Gen7ImageInfo *gen7GetImageInfo(const Gen7Image *Image);
 void gen7ReleaseImage(Gen7Image *Image);
 
-/** A sampler is an OR of these bits, which are OpenCL C's CLK_* values. */
+/**
+ * A sampler is an OR of a filter, at most one address mode, and Normalized if
+ * wanted. The values are OpenCL C's CLK_*.
+ */
 enum {
   Gen7SamplerNormalized = 0x01,
   Gen7SamplerClampToEdge = 0x02,

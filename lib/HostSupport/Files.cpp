@@ -8,6 +8,7 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <unistd.h>
 
 using namespace gen7;
 namespace fs = std::filesystem;
@@ -61,7 +62,10 @@ PendingFile::PendingFile(const fs::path &Path, std::string_view Bytes)
     errno = EISDIR;
     failOn("write", Path);
   }
-  if (fs::is_other(Old)) {
+  if (fs::exists(Old) && access(Path.c_str(), W_OK) != 0)
+    failOn("write", Path);
+  if (fs::is_other(Old) ||
+      (!fs::exists(Old) && fs::is_symlink(Path, Ignored))) {
     Unstaged = Bytes;
     return;
   }
@@ -92,7 +96,9 @@ void PendingFile::commit() {
 }
 
 TemporaryFolder::TemporaryFolder() {
-  std::string Pattern = fs::absolute(fs::temp_directory_path()) / "gen7-XXXXXX";
+  const char *Parent = getenv("TMPDIR");
+  std::string Pattern =
+      fs::absolute(Parent && *Parent ? Parent : "/tmp") / "gen7-XXXXXX";
   if (!mkdtemp(Pattern.data()))
     failOn("create", Pattern);
   Path = Pattern;

@@ -29,7 +29,7 @@ public:
 
 private:
   std::filesystem::path Target;
-  /// Empty if the target is a device or a pipe, which cannot be replaced.
+  /// Empty for a device, a pipe or a link to nothing, which must stay.
   std::filesystem::path Staged;
   std::string Unstaged;
 };

@@ -1,5 +1,5 @@
 # What users of the first release hold. Every later one must pass with the
-# objects and the program as they are. The objects are our own, of
+# objects and the program as they are. The objects of the C program are of
 # test/Runtime/Inputs/Assembly.s.
 add_executable(version-1-client version-1-client.c)
 set_target_properties(version-1-client PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
@@ -11,3 +11,5 @@ foreach(device ivb-gt2 byt hsw-gt2)
     $<TARGET_FILE:version-1-client>
     ${CMAKE_CURRENT_SOURCE_DIR}/Inputs/version-1-${chip}.o)
 endforeach()
+
+gen7_add_python_test(version-1-files test_version_1.py)

@@ -31,6 +31,8 @@ class Docs(TestCase):
         for name in ["bench", "docs", "examples", "test"]:
             (self.folder / name).symlink_to(SOURCE / name)
         (self.folder / "build").symlink_to(BUILD)
+        assembly = (SOURCE / "docs/assembly.md").read_text()
+        self.write("fill.s", re.search(r"(?s)```asm\n(.*?)```", assembly)[1])
         commands = [entry for page in PAGES for entry in find_commands(page)]
         self.assertTrue(commands)
         for command, output in commands:

@@ -5,7 +5,7 @@ import shlex
 import unittest
 
 import numpy as np
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from harness import DEVICES, INPUTS, TestCase
 
@@ -23,9 +23,9 @@ def npy(array, **options):
     return stream.getvalue()
 
 
-def png(image):
+def png(image, **options):
     stream = io.BytesIO()
-    image.save(stream, "PNG")
+    image.save(stream, "PNG", **options)
     return stream.getvalue()
 
 
@@ -86,6 +86,15 @@ class Running(GenRunCase):
             self.assertRegex(result.stderr, f"^gen-run: error: .*{message}")
             self.assertEqual(old.read_text(), "old")
 
+    def test_a_simulator_inside_another_is_refused(self):
+        result = self.run_command("gen-sim", "--", "gen-run", "--device", "byt",
+                                  *SAXPY.split(), status=125)
+        self.assertIn("already running under gen-sim", result.stderr)
+
+    def test_compiler_options_with_an_object(self):
+        self.assertIn("warning: '-O0' has no effect on an object",
+                      self.gen_run(f"{SAXPY} -O0").stderr)
+
     def test_ranges(self):
         self.expect("k.o ids --global 2,2 --local 1x2 --offset 3,1 "
                     "out=zeros:2x2 --print out",
@@ -99,7 +108,7 @@ class Running(GenRunCase):
 
     def test_buffers(self):
         for value, printed in [
-            ("=1,255", "1 255"),
+            (":uchar=1,255", "1 255"),
             (":long=-9223372036854775808", "-9223372036854775808"),
             (":float=0.1,-0,inf,nan,0x1p-1", "0.1 -0 inf nan 0.5"),
             (":double=0.1,1e300", "0.1 1e+300"),
@@ -171,6 +180,25 @@ class Files(GenRunCase):
             self.expect(f"{KEEP} data:uchar3=@in.png --print data",
                         "data:\n0,0,0 100,100,100 255,255,255\n")
 
+    def test_png_samples_are_read_as_stored(self):
+        linear = PngImagePlugin.PngInfo()
+        linear.add(b"gAMA", (100000).to_bytes(4, "big"))
+        deep = Image.fromarray(np.array([[13107 + 1]], "u2"))
+        for data, element, printed in [
+            (png(Image.new("L", (1, 1), 10), pnginfo=linear), "uchar", "10"),
+            (png(Image.new("RGBA", (1, 1), (9, 8, 7, 0))), "uchar3", "9,8,7"),
+            (png(Image.new("RGB", (1, 1), (9, 9, 9))), "uchar2", "9,255"),
+            (png(deep), "float", str(np.float32(13108) / np.float32(65535))),
+        ]:
+            self.write("in.png", data)
+            self.expect(f"{KEEP} data:{element}=@in.png --print data",
+                        f"data:\n{printed}\n")
+
+    def test_saving_keeps_a_link_to_nothing(self):
+        (self.folder / "link").symlink_to("target")
+        self.gen_run(f"{KEEP} data:uchar=65 --save data=link")
+        self.assertEqual((self.folder / "target").read_text(), "A")
+
     def test_png_of_bgra_pixels(self):
         self.write("in.png", png(Image.new("RGBA", (1, 1), (1, 2, 3, 4))))
         self.expect(f"{KEEP_IMAGE} image:bgra_unorm8=@in.png --print image "
@@ -192,6 +220,8 @@ class Files(GenRunCase):
             (f"{SAXPY} --save y=y.bin --save x=.", "Is a directory"),
             (f"{SAXPY} --save y=y.bin --save x=x.png",
              "needs a width and a height"),
+            (f"{SAXPY} --save y=y.bin --save x=./y.bin", "'./y.bin' twice"),
+            (f"{SAXPY} --save y=k.o", "would overwrite the kernel's file"),
             (f"{SAXPY} --save y=y.bin --print z", "has no argument 'z'"))
         self.assertEqual(old.read_text(), "old")
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()),
@@ -245,14 +275,16 @@ class Files(GenRunCase):
         self.write("short.o", good[:-9])
         self.write("empty.o", b"")
         self.write("new.o", good.replace(b'"version":1', b'"version":7'))
-        self.write("hsw.o", good.replace(b'"chip":"ivb"', b'"chip":"hsw"'))
+        self.write("altered.o", good.replace(b'"chip":"ivb"', b'"chip":"byt"'))
+        self.assemble("hsw")
         self.expect_errors(
             ("--list none.o", "cannot read 'none.o': No such file"),
             ("--list short.o", "short.o: damaged object: the file is trunc"),
             ("--list empty.o", "empty.o: not a Gen7 object"),
             ("--list /bin/sh", "an ELF file for another target"),
             ("--list new.o", "format version 7"),
-            ("hsw.o keep --global 1 data=1", "compile it with -mcpu=ivb"))
+            ("--list altered.o", "do not match its checksum"),
+            (f"{KEEP} data=null", "compile it with -mcpu=ivb"))
 
 
 class Messages(GenRunCase):
@@ -270,7 +302,7 @@ class Messages(GenRunCase):
             (f"{SAXPY} --print a", "'a' is not a buffer or an image"))
 
     def test_sizes(self):
-        self.expect_errors(*[(f"k.o keep data=1 {sizes}", text)
+        self.expect_errors(*[(f"k.o keep data=null {sizes}", text)
                              for sizes, text in [
             ("--global 0", "--global: a size cannot be zero"),
             ("--global=-4", "'-4' is not a size"),
@@ -304,9 +336,10 @@ class Messages(GenRunCase):
             (f"{KEEP} data:float=one", "'one' is not a number"),
             (f"{KEEP} data:float=1e39", "'1e39' is too large for its type"),
             (f"{KEEP} data:real=1", "'real' is not a scalar or vector type"),
-            (f"{KEEP} data=ones:4", "expected zeros:SHAPE, range:SHAPE"),
-            (f"{KEEP} data=zeros:0", "there are no elements"),
-            (f"{KEEP} data=zeros:{2**32}x{2**32}", "exceed the limit"),
+            (f"{KEEP} data:int=ones:4", "expected zeros:SHAPE, range:SHAPE"),
+            (f"{KEEP} data:int=zeros:0", "there are no elements"),
+            (f"{KEEP} data:int=zeros:{2**32}x{2**32}", "exceed the limit"),
+            (f"{KEEP} data=zeros:4", "give the type of its elements"),
             (f"{KEEP_IMAGE} image=zeros:4", "expected a shape of 2 sizes"),
             (f"{KEEP_IMAGE} image=zeros:16385x1", "limit of 16384x16384x1"),
             (f"{KEEP_IMAGE} image:rgba=zeros:1x1", "is not a pixel format"),

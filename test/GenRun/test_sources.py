@@ -20,6 +20,36 @@ class Sources(TestCase):
         self.assertEqual(self.gen_run(name, "-D", "VALUE=3 | 4", *RUN).stdout,
                          "out: 7\n")
 
+    def test_source_from_a_pipe(self):
+        self.write("k.cl", FILL)
+        result = self.run_command(
+            "bash", "-c", 'gen-run --device byt <(cat k.cl) -DVALUE=4 "$@"', "-",
+            *RUN)
+        self.assertEqual(result.stdout, "out: 4\n")
+
+    def test_list_compiles_for_the_device(self):
+        self.write("k.cl", FILL)
+        self.assertIn("for hsw:",
+                      self.gen_run("--list", "k.cl", "-DVALUE=1").stdout)
+
+    def test_source_past_the_limit(self):
+        with open(self.folder / "k.cl", "wb") as sparse:
+            sparse.truncate(2**28 + 1)
+        self.assertIn("larger than the limit of 268435456 bytes",
+                      self.gen_run("k.cl", *RUN, status=1).stderr)
+
+    def test_failed_printf_calls_never_wrap_around(self):
+        # Together they ask for more than 4 GiB.
+        self.write("k.cl", """kernel void k(global int *accepted) {
+            for (int i = 0; i < 251000; ++i)
+              if (printf("x\\n", (long16)i, (long16)i, (long16)i, (long16)i,
+                         (long16)i, (long16)i, (long16)i, (long16)i) == 0)
+                atomic_inc(accepted); }""")
+        output = self.gen_run(*"-w k.cl k --global 32 accepted=0".split(),
+                              "--print", "accepted").stdout
+        records = 2**20 // (8 + 8 * 132)
+        self.assertEqual(output, "x\n" * records + f"accepted: {records}\n")
+
     def test_ir(self):
         self.write("k.ll", """
             define spir_kernel void @fill(ptr addrspace(1) %out) {
@@ -55,7 +85,7 @@ class Sources(TestCase):
     def test_errors_name_their_place(self):
         for name, text, message in [
             ("k.cl", FILL, "k.cl:2:10: error: use of undeclared identifier"),
-            ("k.s", "frob(16) g1", "k.s:1:1: error:"),
+            ("k.s", "frob(16) g1", "k.s:1:1: error: unknown"),
             ("k.ll", 'target triple = "x86_64-linux-gnu"', "x86_64"),
         ]:
             self.write(name, text)

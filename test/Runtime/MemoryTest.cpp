@@ -33,6 +33,18 @@ TEST_F(Memory, WrappedMemoryIsUsedInPlace) {
   EXPECT_EQ(Values[33], 3u);
 }
 
+TEST_F(Memory, WrappedMemoryAtAddressZeroIsReported) {
+  alignas(4096) static uint32_t Page[64] = {};
+  auto Buffer = create<Gen7Buffer>(gen7WrapBuffer, Device.get(), Page, 256);
+  EXPECT_EQ(run("chase", {pass(Buffer)}, {1}), Gen7Success);
+  pretendWrappedAtZero(true);
+  EXPECT_TRUE(failsWith(run("chase", {pass(Buffer)}, {1}), Gen7ErrorSystem,
+                        "put argument 0 at GPU address 0"));
+  // This kernel never learns the address.
+  EXPECT_EQ(run("count", {pass(Buffer), passValue(3u)}, {1}), Gen7Success);
+  pretendWrappedAtZero(false);
+}
+
 TEST_F(Memory, SubBufferOutlivesItsParent) {
   auto Whole = upload(countFrom(0u, 64));
   auto Part = create<Gen7Buffer>(gen7CreateSubBuffer, Whole.get(), 128, 16);

@@ -62,13 +62,28 @@ TEST(Objects, Alterations) {
       {R"("version":1)", R"("version":2)",
        "format version 2, but this runtime reads up to version 1"},
       {R"({"chip")", R"(["chip")", "the metadata is not JSON"},
-      {".note.gen7", ".note.gen8", "it has no .note.gen7 note"},
+      {".note.gen7", ".note.gen8", "it has no metadata in .note.gen7"},
       {R"("name":"saxpy")", R"("name":"daxpy")",
        "kernel 'daxpy' has no function symbol"},
+      {R"("payload")", R"("paylode")", "do not match its checksum"},
   };
   for (auto [Old, New, Message] : Cases)
     EXPECT_TRUE(
         failsWith(tryRead(replace(Old, New)), Gen7ErrorInvalidObject, Message));
+}
+
+TEST(Objects, EveryChangeOfCodeOrConstantsIsRefused) {
+  Object Whole(good());
+  for (std::string_view Part : {Whole.Code, Whole.Constants}) {
+    ASSERT_FALSE(Part.empty());
+    size_t Start = good().find(Part);
+    for (size_t At = 0; At < Part.size(); ++At) {
+      std::string Bytes = good();
+      Bytes[Start + At] ^= 1 << At % 8;
+      ASSERT_TRUE(failsWith(tryRead(Bytes), Gen7ErrorInvalidObject,
+                            "do not match its checksum"));
+    }
+  }
 }
 
 std::string findProblem(const std::string &Members) {

@@ -22,6 +22,17 @@ static std::atomic<long> LiveObjects, LiveContexts, Batches;
 
 static thread_local std::vector<uint32_t> LastBatch;
 
+static thread_local bool WrappedAtZero;
+static thread_local uint32_t LastWrapped;
+
+static void moveWrappedToZero(const drm_i915_gem_execbuffer2 &Submitted) {
+  auto *Objects =
+      reinterpret_cast<drm_i915_gem_exec_object2 *>(Submitted.buffers_ptr);
+  for (uint32_t I = 0; I < Submitted.buffer_count; ++I)
+    if (Objects[I].handle == LastWrapped)
+      Objects[I].offset = 0;
+}
+
 static void recordBatch(int Descriptor,
                         const drm_i915_gem_execbuffer2 &Submitted) {
   const auto *Objects = reinterpret_cast<const drm_i915_gem_exec_object2 *>(
@@ -40,8 +51,10 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
   int Result = Real(Descriptor, Request, Argument);
   bool Succeeded = Result == 0;
   switch (Request) {
-  case DRM_IOCTL_I915_GEM_CREATE:
   case DRM_IOCTL_I915_GEM_USERPTR:
+    LastWrapped = static_cast<drm_i915_gem_userptr *>(Argument)->handle;
+    [[fallthrough]];
+  case DRM_IOCTL_I915_GEM_CREATE:
     LiveObjects += Succeeded;
     break;
   case DRM_IOCTL_GEM_CLOSE:
@@ -55,6 +68,8 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
     break;
   case DRM_IOCTL_I915_GEM_EXECBUFFER2:
     Batches += Succeeded;
+    if (WrappedAtZero)
+      moveWrappedToZero(*static_cast<drm_i915_gem_execbuffer2 *>(Argument));
     if (Succeeded)
       recordBatch(Descriptor,
                   *static_cast<drm_i915_gem_execbuffer2 *>(Argument));
@@ -65,6 +80,7 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
   return Result;
 }
 
+void test::pretendWrappedAtZero(bool Pretend) { WrappedAtZero = Pretend; }
 long test::countBatches() { return Batches; }
 const std::vector<uint32_t> &test::getLastBatch() { return LastBatch; }
 

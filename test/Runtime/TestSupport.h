@@ -32,6 +32,9 @@ struct Resources {
   long Descriptors, GemObjects, GemContexts, HeapBytes;
 };
 
+/// Has Linux seem to put the wrapped memory of later batches at GPU address 0.
+void pretendWrappedAtZero(bool Pretend);
+
 /// How many batches this process has submitted.
 long countBatches();
 /// The last that this thread submitted.

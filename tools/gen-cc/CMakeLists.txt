@@ -8,6 +8,7 @@ tablegen(LLVM Options.inc -gen-opt-parser-defs)
 
 add_executable(gen-cc
   Backend.cpp
+  Files.cpp
   Frontend.cpp
   Options.cpp
   gen-cc.cpp

@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
@@ -47,6 +49,44 @@ static std::vector<const char *> getArguments(const Options &Opts) {
   return Args;
 }
 
+/// Clang would pass a long * to an atomic function of int with only a warning.
+static void refuseWideAtomics(const clang::Stmt *S, clang::ASTContext &AST) {
+  if (!S)
+    return;
+  for (const clang::Stmt *Child : S->children())
+    refuseWideAtomics(Child, AST);
+  const auto *Call = dyn_cast<clang::CallExpr>(S);
+  const clang::FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  if (!Callee || !Callee->isImplicit() || Call->getNumArgs() == 0 ||
+      !Callee->getName().starts_with("atom"))
+    return;
+  const clang::Type *Target = Call->getArg(0)
+                                  ->IgnoreImpCasts()
+                                  ->getType()
+                                  ->getPointeeOrArrayElementType();
+  if (!Target->isArithmeticType() || AST.getTypeSize(Target) == 32)
+    return;
+  clang::DiagnosticsEngine &Diagnostics = AST.getDiagnostics();
+  Diagnostics.Report(Call->getExprLoc(),
+                     Diagnostics.getCustomDiagID(
+                         clang::DiagnosticsEngine::Error,
+                         "%0-bit atomic operation; Gen7 has only 32-bit ones"))
+      << unsigned(AST.getTypeSize(Target));
+}
+
+namespace {
+struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
+  using EmitLLVMOnlyAction::EmitLLVMOnlyAction;
+
+  void ExecuteAction() override {
+    EmitLLVMOnlyAction::ExecuteAction();
+    clang::ASTContext &AST = getCompilerInstance().getASTContext();
+    for (const clang::Decl *D : AST.getTranslationUnitDecl()->decls())
+      refuseWideAtomics(D->getBody(), AST);
+  }
+};
+} // namespace
+
 std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
                                              const FrontendJob &Job,
                                              LLVMContext &Context) {
@@ -79,7 +119,7 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
   auto Included = std::make_shared<clang::DependencyCollector>();
   Clang.addDependencyCollector(Included);
 
-  clang::EmitLLVMOnlyAction Action(&Context);
+  EmitCheckedIR Action(&Context);
   if (!Clang.ExecuteAction(Action))
     return nullptr;
   for (const std::string &File : Included->getDependencies())

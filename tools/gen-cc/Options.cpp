@@ -59,6 +59,9 @@ static Error checkUnknown(const OptionTable &Table, const InputArgList &Args) {
 }
 
 static Error parseLLVMOptions(const InputArgList &Args) {
+  for (StringRef Name : Args.getAllArgValues(OPT_gen7))
+    if (Name.starts_with("chip"))
+      return createStringError("-gen7-chip is for Clang; use -mcpu");
   SmallVector<const char *> Words = {"gen-cc"};
   for (const Arg *A : Args.filtered(OPT_gen7, OPT_mllvm))
     Words.push_back(A->getOption().matches(OPT_gen7)
@@ -139,7 +142,7 @@ static Error parseFiles(const InputArgList &Args, Options &Opts) {
           : withExtension(sys::path::filename(Opts.Inputs[0]), Extension);
   Opts.Output = Args.getLastArgValue(OPT_o, Default);
   Opts.StatsFile = Args.getLastArgValue(OPT_stats);
-  if (Args.hasArg(OPT_MD))
+  if (Args.hasArg(OPT_MD, OPT_MF))
     Opts.DependencyFile =
         Args.getLastArgValue(OPT_MF, withExtension(Opts.Output, "d"));
   if (!IsCode && !Opts.StatsFile.empty())

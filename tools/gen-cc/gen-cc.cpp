@@ -6,7 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend.h"
+#include "Files.h"
 #include "Frontend.h"
+#include "Prepare/Gen7Prepare.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -17,19 +19,18 @@
 #include "llvm/IRReader/IRReader.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/ProgramStack.h"
 #include "llvm/Support/SourceMgr.h"
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace llvm;
 using namespace gencc;
 
 static constexpr int ExitFailure = 1, ExitBadOption = 2;
-/// LLVM's analyses recurse along chains of dependent instructions, which may be
-/// as long as a kernel. Only the pages that are touched take memory.
-static constexpr unsigned StackBytes = 1U << 30;
 
 namespace {
 enum class Language { OpenCL, IR, Assembly };
@@ -91,7 +92,11 @@ bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
   std::string Text;
   raw_string_ostream TextStream(Text);
   DiagnosticPrinterRawOStream Printer(TextStream);
-  Info.print(Printer);
+  // Its own print would add Clang's cookie for the place, as if it were a line.
+  if (const auto *Asm = dyn_cast<DiagnosticInfoInlineAsm>(&Info))
+    Printer << Asm->getMsgStr();
+  else
+    Info.print(Printer);
 
   // The severity goes after the location, which print puts first.
   std::string Where = "gen-cc";
@@ -124,6 +129,18 @@ static Language getLanguage(MemoryBufferRef Input) {
   return Extension == ".s" ? Language::Assembly : Language::OpenCL;
 }
 
+/// Names what a parser would only stumble over. Empty if there is nothing.
+static StringRef findWrongFormat(MemoryBufferRef Input) {
+  StringRef Contents = Input.getBuffer();
+  if (Contents.starts_with(ELF::ElfMagic))
+    return "this is an object; gen-cc takes OpenCL C, IR or assembly";
+  if (hasUTF16ByteOrderMark(ArrayRef(Contents.data(), Contents.size())))
+    return "this is UTF-16; save it as UTF-8";
+  if (Contents.empty() && Input.getBufferIdentifier().ends_with(".bc"))
+    return "the file is empty";
+  return "";
+}
+
 /// Clang skips a byte order mark; LLVM's own parsers do not.
 static MemoryBufferRef skipByteOrderMark(MemoryBufferRef Input) {
   StringRef Text = Input.getBuffer();
@@ -141,12 +158,6 @@ Compilation::Compilation(const Options &Opts, TargetMachine &TM,
 
 std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   StringRef Name = Input.getBufferIdentifier();
-  if (Input.getBuffer().starts_with(ELF::ElfMagic)) {
-    Log << Name
-        << ": error: this is an object; gen-cc takes OpenCL C, IR or "
-           "assembly\n";
-    return nullptr;
-  }
   if (getLanguage(Input) == Language::OpenCL)
     return compileOpenCL(Opts, {Input, TrackLocations, Log, Dependencies},
                          Context);
@@ -168,6 +179,11 @@ std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   }
   if (M->getDataLayoutStr().empty())
     M->setDataLayout(TM.createDataLayout());
+  // The linker would only warn.
+  if (Error Err = checkGen7Triple(*M)) {
+    Log << Name << ": error: " << toString(std::move(Err)) << '\n';
+    return nullptr;
+  }
   return M;
 }
 
@@ -189,6 +205,10 @@ std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
   std::unique_ptr<Module> Program;
   bool HasSource = false;
   for (MemoryBufferRef Input : Inputs) {
+    if (StringRef Problem = findWrongFormat(Input); !Problem.empty()) {
+      Log << Input.getBufferIdentifier() << ": error: " << Problem << '\n';
+      return std::nullopt;
+    }
     if (getLanguage(Input) == Language::Assembly) {
       if (Inputs.size() == 1 && Opts.Goal == Options::Product::Code &&
           !Opts.Text)
@@ -214,47 +234,6 @@ std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
   return std::nullopt;
 }
 
-/// A rule for make, with the escapes that Clang uses.
-static std::string formatDependencies(StringRef Target,
-                                      ArrayRef<std::string> Files) {
-  std::string Rule;
-  auto Append = [&](StringRef Path) {
-    for (char C : Path) {
-      if (C == ' ' || C == '#' || C == '$')
-        Rule += C == '$' ? '$' : '\\';
-      Rule += C;
-    }
-  };
-  Append(Target);
-  Rule += ':';
-  for (const std::string &File : Files) {
-    Rule += " \\\n  ";
-    Append(File);
-  }
-  return Rule + '\n';
-}
-
-static Error writeFile(StringRef Path, StringRef Contents) {
-  auto Write = [&](raw_ostream &OS) {
-    OS << Contents;
-    return Error::success();
-  };
-  // Replacing a device, a pipe or a link such as /dev/stdout would destroy it.
-  bool IsSpecial = false;
-  if (!sys::fs::is_symlink_file(Path) &&
-      (sys::fs::is_other(Path, IsSpecial) || !IsSpecial))
-    return writeToOutput(Path, Write);
-  std::error_code Code;
-  raw_fd_ostream OS(Path, Code);
-  if (!Code) {
-    OS << Contents;
-    OS.close();
-    Code = OS.error();
-    OS.clear_error();
-  }
-  return Code ? createFileError(Path, Code) : Error::success();
-}
-
 static Error writeStatistics(const Options &Opts, const TargetMachine &TM,
                              StringRef Output) {
   std::optional<Bytes> Object =
@@ -267,13 +246,10 @@ static Error writeStatistics(const Options &Opts, const TargetMachine &TM,
 
 static int compile(const Options &Opts) {
   ExitOnError Check("gen-cc: error: ", ExitFailure);
+  Check(checkOutputs(Opts));
   std::vector<std::unique_ptr<MemoryBuffer>> Files;
   std::vector<MemoryBufferRef> Inputs;
   for (const std::string &Path : Opts.Inputs) {
-    for (StringRef Written : {Opts.Output, Opts.StatsFile, Opts.DependencyFile})
-      if (sys::fs::is_regular_file(Path) && sys::fs::equivalent(Path, Written))
-        Check(createFileError(
-            Path, createStringError("an output would overwrite this input")));
     auto File = MemoryBuffer::getFileOrSTDIN(Path);
     if (!File)
       Check(createFileError(Path, File.getError()));
@@ -292,18 +268,28 @@ static int compile(const Options &Opts) {
   if (!Output)
     return ExitFailure;
 
+  Check(writeFile(Opts.Output, *Output));
   if (!Opts.StatsFile.empty())
     Check(writeStatistics(Opts, *TM, *Output));
   if (!Opts.DependencyFile.empty())
     Check(writeFile(Opts.DependencyFile,
                     formatDependencies(Opts.Output, Job->Dependencies)));
-  Check(writeFile(Opts.Output, *Output));
   BuryPointer(std::move(Job));
   return 0;
 }
 
+/// LLVM's analyses recurse along chains of dependent instructions, which may be
+/// as long as a kernel. Only the pages that are touched take memory.
+static unsigned getStackBytes() {
+  rlimit AddressSpace = {RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &AddressSpace);
+  return std::min<rlim_t>(1U << 30, AddressSpace.rlim_cur / 8);
+}
+
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
+  // A write past the limit then fails like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   setBugReportMsg(
       "This is a bug in gen-cc. Please report it with the source.\n");
   Options Opts = ExitOnError("gen-cc: error: ", ExitBadOption)(
@@ -316,7 +302,7 @@ int main(int Argc, char **Argv) {
     outs() << "gen-cc " GEN7_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
     return 0;
   default:
-    return runOnNewStack(StackBytes,
+    return runOnNewStack(getStackBytes(),
                          function_ref<int()>([&] { return compile(Opts); }));
   }
 }

@@ -39,8 +39,7 @@ BoundArgument::BoundArgument(Gen7Device *Device, const Gen7ArgumentInfo &Formal,
       refuse("expected local:COUNT, not '", Given.Value, "'");
     Size = parseSize(Given.Value.substr(strlen("local:")));
     if (__builtin_mul_overflow(
-            Size, getElementType(Formal, Given).value_or(ElementType()).bytes(),
-            &Size))
+            Size, requireType(getElementType(Formal, Given)).bytes(), &Size))
       refuse("the size is too large");
     break;
   case Gen7ArgumentImage:

@@ -25,6 +25,20 @@ struct PngImage : png_image {
   }
 };
 
+/// Reads samples as they are stored. PngImage would apply gamma and blend
+/// alpha.
+struct PngReader {
+  PngReader() = default;
+  PngReader(const PngReader &) = delete;
+  ~PngReader() { png_destroy_read_struct(&Png, &Info, nullptr); }
+
+  png_structp Png = png_create_read_struct(
+      PNG_LIBPNG_VER_STRING, nullptr,
+      [](png_structp, const char *Cause) { refuse("bad PNG image: ", Cause); },
+      [](png_structp, const char *) {});
+  png_infop Info = png_create_info_struct(Png);
+};
+
 } // namespace
 
 static png_uint_32 getFormat(ElementType Type) {
@@ -39,22 +53,52 @@ static png_uint_32 getFormat(ElementType Type) {
   return Type.IsBgra ? PNG_FORMAT_BGRA : Formats[Type.Lanes - 1];
 }
 
+static void readBytes(png_structp Png, png_bytep To, size_t Size) {
+  auto &Rest = *static_cast<std::string_view *>(png_get_io_ptr(Png));
+  if (Size > Rest.size())
+    png_error(Png, "the file is truncated");
+  Rest.remove_prefix(Rest.copy(reinterpret_cast<char *>(To), Size));
+}
+
+static void requestFormat(png_structp Png, png_uint_32 Format, bool IsDeep) {
+  png_set_expand(Png);
+  (IsDeep ? png_set_expand_16 : png_set_scale_16)(Png);
+  if (Format & PNG_FORMAT_FLAG_COLOR)
+    png_set_gray_to_rgb(Png);
+  else
+    png_set_rgb_to_gray(Png, PNG_ERROR_ACTION_NONE, -1, -1);
+  if (Format & PNG_FORMAT_FLAG_ALPHA)
+    png_set_add_alpha(Png, UINT16_MAX, PNG_FILLER_AFTER);
+  else
+    png_set_strip_alpha(Png);
+  if (Format & PNG_FORMAT_FLAG_BGR)
+    png_set_bgr(Png);
+}
+
 Array gen7::decodePng(std::string_view File,
                       std::optional<ElementType> Wanted) {
   ElementType Type = Wanted.value_or(*ElementType::parse("uchar4"));
-  PngImage Image;
-  Image.check(
-      png_image_begin_read_from_memory(&Image, File.data(), File.size()));
-  Image.format = getFormat(Type);
-  Image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  Array Data(Type, {Image.width, Image.height});
-  std::string Channels(PNG_IMAGE_SIZE(Image), '\0');
-  Image.check(
-      png_image_finish_read(&Image, nullptr, Channels.data(), 0, nullptr));
-  if (Type.Scalar->Kind != 'f')
+  bool IsFloat = Type.Scalar->Kind == 'f';
+  PngReader Reader;
+  png_set_read_fn(Reader.Png, &File, readBytes);
+  png_read_info(Reader.Png, Reader.Info);
+  requestFormat(Reader.Png, getFormat(Type), IsFloat);
+  png_set_interlace_handling(Reader.Png);
+  png_read_update_info(Reader.Png, Reader.Info);
+
+  Array Data(Type, {png_get_image_width(Reader.Png, Reader.Info),
+                    png_get_image_height(Reader.Png, Reader.Info)});
+  size_t RowBytes = png_get_rowbytes(Reader.Png, Reader.Info);
+  std::string Channels(RowBytes * Data.Sizes[1], '\0');
+  auto *Bytes = reinterpret_cast<png_bytep>(Channels.data());
+  std::vector<png_bytep> Rows(Data.Sizes[1]);
+  for (size_t Y = 0; Y < Rows.size(); ++Y)
+    Rows[Y] = Bytes + Y * RowBytes;
+  png_read_image(Reader.Png, Rows.data());
+  if (!IsFloat)
     return Array::unpack(Type, Data.Sizes, Channels);
-  for (size_t I = 0; I < Channels.size(); ++I) {
-    float Value = static_cast<unsigned char>(Channels[I]) / 255.0f;
+  for (size_t I = 0; I < Data.numScalars(); ++I) {
+    float Value = png_get_uint_16(Bytes + 2 * I) / float(UINT16_MAX);
     memcpy(Data.scalar(I), &Value, sizeof(Value));
   }
   return Data;

@@ -10,6 +10,7 @@
 #include <elf.h>
 #include <iostream>
 #include <list>
+#include <set>
 
 using namespace gen7;
 namespace fs = std::filesystem;
@@ -20,27 +21,34 @@ fs::path gen7::findTool(const char *Name) {
   return fs::read_symlink("/proc/self/exe").parent_path() / Name;
 }
 
-static std::string compile(const std::string &File,
-                           const std::vector<std::string> &Options) {
+static std::string compile(const Job &Request, std::string_view Source) {
   TemporaryFolder Folder;
-  fs::path Output = Folder.path() / "kernel.o";
-  std::vector<std::string> Command = {findTool("gen-cc")};
-  Command.insert(Command.end(), Options.begin(), Options.end());
-  Command.insert(Command.end(),
-                 {startsWith(File, "-") ? "./" + File : File, "-o", Output});
+  fs::path Input = Request.File, Output = Folder.path() / "kernel.o";
+  // A pipe cannot be read again.
+  if (!fs::is_regular_file(Input)) {
+    Input = Folder.path() / Input.filename();
+    writeFile(Input, Source);
+  }
+  std::vector<std::string> Command = {findTool("gen-cc"),
+                                      "-mcpu=" + Request.Chip};
+  Command.insert(Command.end(), Request.CompilerOptions.begin(),
+                 Request.CompilerOptions.end());
+  Command.insert(Command.end(), {"-o", Output, "--", Input});
   ProcessResult Result = runProcess(Command);
   std::cerr << Result.Output;
   if (Result.ExitStatus != 0)
-    refuse("cannot compile '", File, "'");
+    refuse("cannot compile '", Request.File, "'");
   return readFile(Output);
 }
 
-Handle<Gen7Object>
-gen7::loadObject(const std::string &File,
-                 const std::vector<std::string> &CompilerOptions) {
+Handle<Gen7Object> gen7::loadObject(const Job &Request) {
+  const std::string &File = Request.File;
   std::string Bytes = readFile(File, MaxInputBytes);
   if (!startsWith(Bytes, ELFMAG) && fs::path(File).extension() != ".o")
-    Bytes = compile(File, CompilerOptions);
+    Bytes = compile(Request, Bytes);
+  else if (!Request.CompilerOptions.empty())
+    std::cerr << "gen-run: warning: '" << Request.CompilerOptions[0]
+              << "' has no effect on an object\n";
   try {
     return create<Gen7Object>(gen7ReadObject, Bytes.data(), Bytes.size());
   } catch (const RuntimeError &Problem) {
@@ -78,7 +86,7 @@ static uint32_t findKernel(const Gen7Object *Object, const std::string &Name) {
 }
 
 void gen7::listKernels(const Job &Request) {
-  Handle<Gen7Object> Object = loadObject(Request.File, Request.CompilerOptions);
+  Handle<Gen7Object> Object = loadObject(Request);
   if (!Request.Kernel.empty())
     return describeKernel(Object.get(),
                           findKernel(Object.get(), Request.Kernel));
@@ -110,13 +118,20 @@ static void setRange(Gen7Launch &Launch, const Job &Request) {
 }
 
 /// Writes every output beside its place, from where it is easy to take back.
-static std::list<PendingFile>
-stageFiles(ArgumentList &Arguments, const std::vector<std::string> &Saves) {
+static std::list<PendingFile> stageFiles(ArgumentList &Arguments,
+                                         const Job &Request) {
   std::list<PendingFile> Files;
-  for (const std::string &Text : Saves) {
+  std::set<fs::path> Taken;
+  for (const std::string &Text : Request.Saves) {
     Assignment Save(Text);
     if (Save.Value.empty() || !Save.Type.empty())
       refuse("--save: expected NAME=FILE, not '", Text, "'");
+    std::error_code Absent;
+    if (fs::equivalent(Save.Value, Request.File, Absent))
+      refuse("--save would overwrite the kernel's file, '", Save.Value, "'");
+    if (!fs::is_other(Save.Value, Absent) &&
+        !Taken.insert(fs::weakly_canonical(fs::absolute(Save.Value))).second)
+      refuse("--save names '", Save.Value, "' twice");
     Files.emplace_back(
         Save.Value,
         encodeFile(Arguments.findMemory(Save.Name).download(), Save.Value));
@@ -127,11 +142,7 @@ stageFiles(ArgumentList &Arguments, const std::vector<std::string> &Saves) {
 void gen7::runKernel(Gen7Device *Device, const Job &Request) {
   Gen7Launch Launch = {};
   setRange(Launch, Request);
-  std::vector<std::string> Options = Request.CompilerOptions;
-  if (std::none_of(Options.begin(), Options.end(),
-                   [](auto &Option) { return startsWith(Option, "-mcpu="); }))
-    Options.push_back(concat("-mcpu=", gen7GetDeviceInfo(Device)->Chip));
-  Handle<Gen7Object> Object = loadObject(Request.File, Options);
+  Handle<Gen7Object> Object = loadObject(Request);
   Launch.Kernel = findKernel(Object.get(), Request.Kernel);
   auto Program = create<Gen7Program>(gen7LoadProgram, Device, Object.get());
 
@@ -144,14 +155,14 @@ void gen7::runKernel(Gen7Device *Device, const Job &Request) {
   // A mistake in the outputs should not wait for a long kernel.
   for (const std::string &Name : Request.Prints)
     Arguments.findMemory(Name);
-  stageFiles(Arguments, Request.Saves);
+  stageFiles(Arguments, Request);
 
   uint64_t Nanoseconds = 0;
   check(gen7Launch(Program.get(), &Launch,
                    Request.ShowTime ? &Nanoseconds : nullptr));
   if (Request.ShowTime)
     std::cerr << Request.Kernel << " took " << Nanoseconds << " ns\n";
-  for (PendingFile &File : stageFiles(Arguments, Request.Saves))
+  for (PendingFile &File : stageFiles(Arguments, Request))
     File.commit();
   for (const std::string &Name : Request.Prints) {
     const Array &Data = Arguments.findMemory(Name).download();

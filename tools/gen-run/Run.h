@@ -16,6 +16,8 @@ namespace gen7 {
 struct Job {
   std::string File, Kernel;
   std::vector<std::string> CompilerOptions;
+  /// The chip to compile for, unless the options name one.
+  std::string Chip = "ivb";
   std::vector<std::string> Arguments;
   std::string Global, Local, Offset;
   std::vector<std::string> Prints, Saves;
@@ -26,8 +28,7 @@ struct Job {
 std::filesystem::path findTool(const char *Name);
 
 /// Reads an object, or compiles any other file.
-Handle<Gen7Object> loadObject(const std::string &File,
-                              const std::vector<std::string> &CompilerOptions);
+Handle<Gen7Object> loadObject(const Job &Request);
 
 void listKernels(const Job &Request);
 void runKernel(Gen7Device *Device, const Job &Request);

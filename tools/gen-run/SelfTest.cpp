@@ -182,13 +182,13 @@ private:
 } // namespace
 
 const Gen7Object *Tester::getObject(bool Spilling) {
-  std::vector<std::string> Options = {
-      concat("-mcpu=", gen7GetDeviceInfo(Device)->Chip)};
+  Job Request;
+  Request.File = findTool("../share/gen7/self-test.cl");
+  Request.Chip = gen7GetDeviceInfo(Device)->Chip;
   if (Spilling)
-    Options.insert(Options.end(), {"-gen7-max-grf=32", "-gen7-simd=16"});
+    Request.CompilerOptions = {"-gen7-max-grf=32", "-gen7-simd=16"};
   if (!Objects[Spilling])
-    Objects[Spilling] =
-        loadObject(findTool("../share/gen7/self-test.cl"), Options);
+    Objects[Spilling] = loadObject(Request);
   return Objects[Spilling].get();
 }
 

@@ -147,11 +147,17 @@ std::string gen7::encodeFile(const Array &Data, const std::string &Path) {
   return Extension == ".png" ? encodePng(Data) : Data.Bytes;
 }
 
+ElementType gen7::requireType(std::optional<ElementType> Type) {
+  if (!Type)
+    refuse("give the type of its elements, as in NAME:int=VALUE");
+  return *Type;
+}
+
 Array gen7::parseArray(const std::string &Text,
                        std::optional<ElementType> Wanted) {
   if (startsWith(Text, "@"))
     return loadFile(Text.substr(1), Wanted);
-  ElementType Type = Wanted.value_or(ElementType());
+  ElementType Type = requireType(Wanted);
   std::vector<std::string> Parts = split(Text, ':');
   if (Parts.size() == 1)
     return parseList(Text, Type);

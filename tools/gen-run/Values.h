@@ -27,8 +27,10 @@ size_t parseSize(const std::string &Text);
 /// Takes sizes separated by commas or by x.
 Shape parseShape(std::string Text);
 ElementType parseElementType(const std::string &Name);
+/// Refuses to guess the elements of a structure or of a void *.
+ElementType requireType(std::optional<ElementType> Type);
 /// Takes zeros:SHAPE, range:SHAPE, fill:SHAPE:VALUE, a list of numbers or
-/// @FILE. Without a \p Type, a file chooses one, and other values are bytes.
+/// @FILE. Only a file needs no \p Type.
 Array parseArray(const std::string &Text, std::optional<ElementType> Type);
 /// As parseArray, but one number fills all the lanes of a vector.
 Array parseValue(const std::string &Text, std::optional<ElementType> Type);

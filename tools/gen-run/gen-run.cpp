@@ -101,13 +101,13 @@ static int run(int Argc, char **Argv) {
 
   if (!SelfTest && Request.File.empty())
     refuse("no file is given; see --help");
-  if (List) {
+  if (List && Simulated.empty()) {
     listKernels(Request);
     return 0;
   }
-  if (!SelfTest && Request.Kernel.empty())
+  if (!SelfTest && !List && Request.Kernel.empty())
     refuse("no kernel is named; --list shows those of a file");
-  if (!SelfTest && Request.Global.empty())
+  if (!SelfTest && !List && Request.Global.empty())
     refuse("--global is required");
 
   if (!Simulated.empty() && !NoSimulator)
@@ -124,7 +124,11 @@ static int run(int Argc, char **Argv) {
   check(Status);
   if (SelfTest)
     return runSelfTest(Device.get()) ? 0 : 1;
-  runKernel(Device.get(), Request);
+  Request.Chip = gen7GetDeviceInfo(Device.get())->Chip;
+  if (List)
+    listKernels(Request);
+  else
+    runKernel(Device.get(), Request);
   return 0;
 }
 
@@ -134,6 +138,9 @@ int main(int Argc, char **Argv) {
     if (!std::cout.flush())
       refuse("cannot write to standard output");
     return Status;
+  } catch (const std::bad_alloc &) {
+    std::cerr << "gen-run: error: out of memory\n";
+    return 1;
   } catch (const std::exception &Problem) {
     std::cerr << "gen-run: error: " << Problem.what() << "\n";
     return 1;

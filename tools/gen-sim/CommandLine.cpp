@@ -12,54 +12,51 @@ namespace gen7::sim {
 namespace {
 
 template <typename Table>
-unsigned indexOf(const Table &Items, const std::string &Name,
-                 const std::string &Option) {
+unsigned indexOf(const Table &Items, const std::string &Name) {
   std::string Known;
   for (unsigned Index = 0; Index != std::size(Items); ++Index) {
     if (Name == Items[Index].Name)
       return Index;
     Known += std::string(Index ? ", " : "") + Items[Index].Name;
   }
-  throw CLI::ValidationError(Option, "'" + Name + "' is none of " + Known);
+  throw CLI::ValidationError("'" + Name + "' is none of " + Known);
 }
 
-uint64_t parseNumber(const std::string &Text, const std::string &Option,
-                     uint64_t Least = 0, uint64_t Most = UINT64_MAX) {
+uint64_t parseNumber(const std::string &Text, uint64_t Least = 0,
+                     uint64_t Most = UINT64_MAX) {
   uint64_t Value = 0;
   const char *End = Text.data() + Text.size();
   auto [Stop, Error] = std::from_chars(Text.data(), End, Value);
   if (Error != std::errc() || Stop != End || Value < Least || Value > Most)
-    throw CLI::ValidationError(Option, "'" + Text + "' is not a number from " +
-                                           std::to_string(Least) + " to " +
-                                           std::to_string(Most));
+    throw CLI::ValidationError("'" + Text + "' is not a number from " +
+                               std::to_string(Least) + " to " +
+                               std::to_string(Most));
   return Value;
 }
 
 std::vector<std::string> split(const std::string &Text, char Separator,
-                               size_t MostParts, const std::string &Option) {
+                               size_t MostParts) {
   std::vector<std::string> Parts = CLI::detail::split(Text, Separator);
   if (Parts.size() > MostParts)
-    throw CLI::ValidationError(Option, "'" + Text + "' has too many parts");
+    throw CLI::ValidationError("'" + Text + "' has too many parts");
   return Parts;
 }
 
 void parseInjection(const std::string &Text, Options &Opts) {
-  std::vector<std::string> Parts = split(Text, ':', 3, "--inject");
-  Options::Injection &Plan =
-      Opts.Injections[indexOf(Faults, Parts[0], "--inject")];
-  Plan.Skip = Parts.size() > 1 ? parseNumber(Parts[1], "--inject") : 0;
-  Plan.Count =
-      Parts.size() > 2 ? parseNumber(Parts[2], "--inject", 1) : UINT64_MAX;
+  std::vector<std::string> Parts = split(Text, ':', 3);
+  Options::Injection &Plan = Opts.Injections[indexOf(Faults, Parts[0])];
+  Plan.Skip = Parts.size() > 1 ? parseNumber(Parts[1]) : 0;
+  Plan.Count = Parts.size() > 2 ? parseNumber(Parts[2], 1) : UINT64_MAX;
 }
 
 void parseTrace(const std::string &Text, Options &Opts) {
-  std::vector<std::string> Parts = split(Text, ':', 2, "--trace");
-  std::vector<std::string> Ids = split(Parts[0], ',', 3, "--trace");
+  std::vector<std::string> Parts = split(Text, ':', 2);
+  std::vector<std::string> Ids = split(Parts[0], ',', 3);
   Opts.Trace = true;
   for (unsigned Axis = 0; Axis != Ids.size(); ++Axis)
-    Opts.TraceGroup[Axis] = parseNumber(Ids[Axis], "--trace", 0, UINT32_MAX);
+    Opts.TraceGroup[Axis] = parseNumber(Ids[Axis], 0, UINT32_MAX);
   if (Parts.size() > 1)
-    Opts.TraceThread = parseNumber(Parts[1], "--trace", 0, 63);
+    Opts.TraceThread = parseNumber(Parts[1], 0, 63);
 }
 
 template <typename Table> void printTable(const Table &Items) {
@@ -89,9 +86,7 @@ Parser::Parser(CommandLine &Result) {
   Options &Opts = Result.Opts;
   add("--device", "NAME",
       "ivb-gt1, ivb-gt2 (default), byt, hsw-gt1, hsw-gt2 or hsw-gt3",
-      [&](auto &Name) {
-        Opts.DeviceIndex = indexOf(Devices, Name, "--device");
-      });
+      [&](auto &Name) { Opts.DeviceIndex = indexOf(Devices, Name); });
   add("--report", "FILE", "Write each launch's modelled figures as JSON",
       [&](auto &Path) {
         Result.ReportPath = Path;
@@ -103,15 +98,15 @@ Parser::Parser(CommandLine &Result) {
       [&](auto &When) {
         constexpr NamedItem Modes[] = {
             {"never", ""}, {"auto", ""}, {"always", ""}};
-        Opts.Timing = Options::TimingMode(indexOf(Modes, When, "--timing"));
+        Opts.Timing = Options::TimingMode(indexOf(Modes, When));
       });
 
   App.add_flag_callback(
       "--no-checks", [&] { Opts.Checks = false; },
       "Stop only where the simulation cannot go on");
   auto AddSeverity = [&](const char *Name, Severity Level, const char *Help) {
-    add(Name, "RULE", Help, [&Opts, Name, Level](auto &RuleName) {
-      Opts.Severities[indexOf(Rules, RuleName, Name)] = Level;
+    add(Name, "RULE", Help, [&Opts, Level](auto &RuleName) {
+      Opts.Severities[indexOf(Rules, RuleName)] = Level;
     });
   };
   AddSeverity("--allow", Severity::Allow, "Let a broken rule pass");
@@ -119,7 +114,7 @@ Parser::Parser(CommandLine &Result) {
   AddSeverity("--deny", Severity::Stop, "Stop at a broken rule");
   add("--seed", "N", "Interleave threads at random, the same way for each N",
       [&](auto &Text) {
-        Opts.Seed = parseNumber(Text, "--seed");
+        Opts.Seed = parseNumber(Text);
         Opts.Shuffle = true;
       });
   App.add_flag_callback(
@@ -128,16 +123,14 @@ Parser::Parser(CommandLine &Result) {
   add("--budget", "N",
       "Instructions that may run with no thread ending (default " +
           std::to_string(Opts.Budget) + ")",
-      [&](auto &Text) { Opts.Budget = parseNumber(Text, "--budget", 1); });
+      [&](auto &Text) { Opts.Budget = parseNumber(Text, 1); });
 
   add("--trace", "X[,Y[,Z]][:THREAD]",
       "Print the instructions, masks and register changes of one thread of a "
       "group",
       [&](auto &Text) { parseTrace(Text, Opts); });
   add("--trace-launch", "N", "The launch to trace, counting from 0 (default 0)",
-      [&](auto &Text) {
-        Opts.TraceLaunch = parseNumber(Text, "--trace-launch");
-      });
+      [&](auto &Text) { Opts.TraceLaunch = parseNumber(Text); });
   add("--inject", "FAULT[:SKIP[:COUNT]]",
       "Let SKIP opportunities pass, then cause a fault COUNT times (default: "
       "every time)",
@@ -145,11 +138,10 @@ Parser::Parser(CommandLine &Result) {
   add("--hang-check", "MICROSECONDS",
       "Reset the engine when a batch runs this long in modelled time",
       [&](auto &Text) {
-        Opts.HangCheckMicroseconds =
-            parseNumber(Text, "--hang-check", 1, 1'000'000'000'000);
+        Opts.HangCheckMicroseconds = parseNumber(Text, 1, 1'000'000'000'000);
       });
   add("--jobs", "N", "Host threads (default: one a core)",
-      [&](auto &Text) { Opts.Jobs = parseNumber(Text, "--jobs", 1, 1024); });
+      [&](auto &Text) { Opts.Jobs = parseNumber(Text, 1, 1024); });
 
   App.add_flag_callback(
       "--list-rules", [] { printTable(Rules); }, "Describe each RULE");

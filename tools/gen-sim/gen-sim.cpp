@@ -172,6 +172,10 @@ int runProgram(std::vector<std::string> &Program) {
 
 int simulate(CommandLine &Line) {
   const Options &Opts = Line.Opts;
+  if (std::getenv(SessionVariable))
+    throw std::runtime_error(
+        "this is already running under gen-sim, whose "
+        "options would be lost; give --device to that one");
   // Find out now, but leave an old report alone until there is a new one.
   if (Opts.Report && !std::ofstream(Line.ReportPath, std::ios::app))
     throwErrno("cannot write '" + Line.ReportPath + "'");
@@ -188,7 +192,8 @@ int simulate(CommandLine &Line) {
                  "%lu)\n",
                  State.Launches.load());
 
-  if (Opts.Report) {
+  bool Started = State.Launches || (Status != NotFound && Status != CannotRun);
+  if (Opts.Report && Started) {
     std::ifstream Records(Current.Directory + LaunchFile, std::ios::binary);
     std::ofstream Out(Line.ReportPath);
     writeReport(Records, Opts.device(), State.Violations, Out);

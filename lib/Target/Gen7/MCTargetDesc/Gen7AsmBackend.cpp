@@ -9,6 +9,7 @@
 #include "MCTargetDesc/Gen7MCCodeEmitter.h"
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "gen7/ObjectFormat.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCAssembler.h"
@@ -17,6 +18,7 @@
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/MCValue.h"
+#include "llvm/Support/CRC.h"
 
 using namespace llvm;
 using namespace llvm::Gen7;
@@ -90,6 +92,7 @@ private:
                          const MCValue &Target, int64_t Distance);
   uint64_t relocate(const MCFragment &F, const MCFixup &Fixup,
                     const MCValue &Target, uint64_t Value);
+  uint32_t computeChecksum() const;
   uint64_t fail(const MCFixup &Fixup, const Twine &Message) {
     getContext().reportError(Fixup.getLoc(), Message);
     return 0;
@@ -103,6 +106,8 @@ private:
 MCFixupKindInfo Gen7AsmBackend::getFixupKindInfo(MCFixupKind Kind) const {
   if (Kind < FirstTargetFixupKind)
     return MCAsmBackend::getFixupKindInfo(Kind);
+  if (Kind == fixup_checksum)
+    return {"fixup_checksum", 0, 32, 0};
   const OffsetField &Field = OffsetField::get(Fixups(Kind));
   return {Field.Name, Field.Position, Field.Width, 0};
 }
@@ -149,11 +154,24 @@ uint64_t Gen7AsmBackend::relocate(const MCFragment &F, const MCFixup &Fixup,
   return 0;
 }
 
+/// Fixups are applied in the order of sections, and the note's is made last.
+uint32_t Gen7AsmBackend::computeChecksum() const {
+  SmallString<0> Bytes;
+  raw_svector_ostream OS(Bytes);
+  for (StringRef Name : gen7::ChecksummedSections)
+    for (const MCSection &Section : *Asm)
+      if (Section.getName() == Name)
+        Asm->writeSectionData(OS, &Section);
+  return crc32(arrayRefFromStringRef(Bytes).drop_back(sizeof(uint32_t)));
+}
+
 void Gen7AsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,
                                 const MCValue &Target, uint8_t *Data,
                                 uint64_t Value, bool IsResolved) {
   MCFixupKindInfo Info = getFixupKindInfo(Fixup.getKind());
-  if (Fixup.getKind() >= FirstTargetFixupKind)
+  if (Fixup.getKind() == fixup_checksum)
+    Value = getContext().hadError() ? 0 : computeChecksum();
+  else if (Fixup.getKind() >= FirstTargetFixupKind)
     Value = resolveBranch(F, Fixup, Target, Value);
   else if (!IsResolved)
     Value = relocate(F, Fixup, Target, Value);

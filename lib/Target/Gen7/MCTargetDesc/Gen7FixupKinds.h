@@ -22,6 +22,8 @@ enum Fixups : uint16_t {
   fixup_long_jump,
   /// add ip, and call on Haswell.
   fixup_byte_distance,
+  /// Not a distance: the object's checksum, known once all others are applied.
+  fixup_checksum,
 };
 
 struct OffsetField {

@@ -5,11 +5,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7TargetStreamer.h"
+#include "MCTargetDesc/Gen7FixupKinds.h"
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "MCTargetDesc/Gen7Metadata.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCExpr.h"
+#include "llvm/MC/MCObjectStreamer.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Support/FormattedStream.h"
@@ -46,7 +49,7 @@ private:
 class Gen7ObjectTargetStreamer : public Gen7TargetStreamer {
 public:
   Gen7ObjectTargetStreamer(MCStreamer &S, const MCSubtargetInfo &STI)
-      : Gen7TargetStreamer(S) {
+      : Gen7TargetStreamer(S), STI(STI) {
     Object.Chip = getChipName(STI.getCPU());
   }
 
@@ -57,6 +60,9 @@ public:
   void finish() override;
 
 private:
+  void emitNoteHeader(uint32_t Type, uint32_t Size);
+
+  const MCSubtargetInfo &STI;
   gen7::ObjectInfo Object;
 };
 
@@ -102,21 +108,35 @@ void Gen7AsmTargetStreamer::emitKernelInfo(const gen7::KernelInfo &Kernel) {
   OS << "\t.end_gen7_kernel\n";
 }
 
+void Gen7ObjectTargetStreamer::emitNoteHeader(uint32_t Type, uint32_t Size) {
+  StringRef Owner(gen7::NoteOwner, sizeof(gen7::NoteOwner));
+  Streamer.emitValueToAlignment(Align(4));
+  Streamer.emitInt32(Owner.size());
+  Streamer.emitInt32(Size);
+  Streamer.emitInt32(Type);
+  Streamer.emitBytes(Owner);
+  Streamer.emitValueToAlignment(Align(4));
+}
+
 void Gen7ObjectTargetStreamer::finish() {
+  MCContext &Context = getContext();
+  if (!STI.isCPUStringValid(Object.Chip))
+    return Context.reportError(SMLoc(), "unknown chip '" + Object.Chip +
+                                            "'; expected ivb, byt or hsw");
   std::string Description;
   raw_string_ostream(Description) << toJSON(Object);
-  StringRef Owner(gen7::NoteOwner, sizeof(gen7::NoteOwner));
 
   Streamer.pushSection();
   Streamer.switchSection(
-      getContext().getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0));
-  Streamer.emitInt32(Owner.size());
-  Streamer.emitInt32(Description.size());
-  Streamer.emitInt32(gen7::NoteTypeMetadata);
-  for (StringRef Part : {Owner, StringRef(Description)}) {
-    Streamer.emitBytes(Part);
-    Streamer.emitValueToAlignment(Align(4));
-  }
+      Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0));
+  emitNoteHeader(gen7::NoteTypeMetadata, Description.size());
+  Streamer.emitBytes(Description);
+
+  emitNoteHeader(gen7::NoteTypeChecksum, sizeof(uint32_t));
+  auto &Assembler = static_cast<MCObjectStreamer &>(Streamer);
+  Assembler.ensureHeadroom(sizeof(uint32_t));
+  Assembler.addFixup(MCConstantExpr::create(0, Context), fixup_checksum);
+  Streamer.emitInt32(0);
   Streamer.popSection();
 }
 

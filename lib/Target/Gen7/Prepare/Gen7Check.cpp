@@ -1,9 +1,11 @@
 //===- Gen7Check.cpp - Refuse what the hardware cannot do -----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "Gen7Prepare.h"
 #include "Gen7PrepareSteps.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -36,19 +38,25 @@ static std::string quote(const Type &Ty) {
   return Text;
 }
 
+Error llvm::checkGen7Triple(const Module &M) {
+  Triple::ArchType Arch = M.getTargetTriple().getArch();
+  if (Arch != Triple::spir && Arch != Triple::UnknownArch)
+    return createStringError("the module is for '" + M.getTargetTriple().str() +
+                             "'; compile it with '-target spir'");
+  const DataLayout &DL = M.getDataLayout();
+  if (DL.isBigEndian() || DL.getPointerSizeInBits() != 32)
+    return createStringError("the module's data layout must be little-endian, "
+                             "with 32-bit pointers");
+  return Error::success();
+}
+
 bool gen7prepare::checkModule(const Module &M) {
   auto Refuse = [&](const Twine &Message) {
     M.getContext().emitError(Message);
     return false;
   };
-  Triple::ArchType Arch = M.getTargetTriple().getArch();
-  if (Arch != Triple::spir && Arch != Triple::UnknownArch)
-    return Refuse("the module is for '" + M.getTargetTriple().str() +
-                  "'; compile it with '-target spir'");
-  const DataLayout &DL = M.getDataLayout();
-  if (DL.isBigEndian() || DL.getPointerSizeInBits() != 32)
-    return Refuse("the module's data layout must be little-endian, with 32-bit "
-                  "pointers");
+  if (Error Err = checkGen7Triple(M))
+    return Refuse(toString(std::move(Err)));
 
   for (const Function &F : M) {
     std::optional<Gen7Function> ID = getGen7Function(F);
@@ -94,9 +102,19 @@ static bool isUnsupported(const IntrinsicInst &Call) {
 // Each of these returns the end of the sentence "kernel 'NAME' ...", or an
 // empty string if all is well.
 
+static std::string findProblem(const InlineAsm &Asm) {
+  auto IsMemory = [](StringRef Code) {
+    return is_contained({"m", "o", "V", "p", "<", ">"}, Code);
+  };
+  for (const InlineAsm::ConstraintInfo &Operand : Asm.ParseConstraints())
+    if (Operand.isIndirect || any_of(Operand.Codes, IsMemory))
+      return "gives inline assembly a memory operand, which Gen7 does not have";
+  return "";
+}
+
 static std::string findProblem(const CallInst &Call) {
-  if (Call.isInlineAsm())
-    return "";
+  if (const auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand()))
+    return findProblem(*Asm);
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
   if (!Callee)
     return "makes an indirect call, which Gen7 cannot do";

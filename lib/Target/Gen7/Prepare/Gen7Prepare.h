@@ -5,10 +5,14 @@
 #define GEN7_PREPARE_GEN7PREPARE_H
 
 #include "llvm/IR/PassManager.h"
+#include "llvm/Support/Error.h"
 
 namespace llvm {
 
 class TargetMachine;
+
+/// Fails if the triple or the data layout of \p M is that of another target.
+LLVM_ATTRIBUTE_VISIBILITY_DEFAULT Error checkGen7Triple(const Module &M);
 
 /// Leaves only kernels defined in \p M, with the built-in functions linked and
 /// every call inlined, and optimises them at the level of \p TM. The calls that

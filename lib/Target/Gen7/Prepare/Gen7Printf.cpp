@@ -54,7 +54,14 @@ static void lower(CallInst &Call) {
   Value *Fits = B.CreateICmpULE(End, Room);
   Value *Result = B.CreateSExt(B.CreateNot(Fits), Call.getType());
 
-  B.SetInsertPoint(SplitBlockAndInsertIfThen(Fits, &Call, false));
+  Instruction *Write = nullptr, *Refuse = nullptr;
+  SplitBlockAndInsertIfThenElse(Fits, &Call, &Write, &Refuse);
+  // Failed claims must not add up until the count wraps around.
+  B.SetInsertPoint(Refuse);
+  B.CreateAtomicRMW(AtomicRMWInst::UMin, At(Buffer, ClaimedOffset), Room,
+                    Align(4), AtomicOrdering::Monotonic);
+
+  B.SetInsertPoint(Write);
   Value *Record = B.CreateInBoundsPtrAdd(At(Buffer, RecordsOffset), Start);
   for (auto [Field, Offset] : zip(Fields, Offsets))
     B.CreateAlignedStore(Field, At(Record, Offset), Align(4));
