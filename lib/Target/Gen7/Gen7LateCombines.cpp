@@ -8,6 +8,7 @@
 ///    funnel shifts and copysign. bfe shifts and masks.
 ///  - (x op u) op v becomes x op (u op v) where only x diverges, since a scalar
 ///    instruction is cheaper and can often be shared or hoisted.
+///  - A boolean is not compared or selected only to make the same boolean.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7DAGSources.h"
@@ -105,7 +106,39 @@ static SDValue groupUniformOperands(SelectionDAG &DAG, SDNode *N) {
   return DAG.getNode(Opcode, DL, VT, X, DAG.getNode(Opcode, DL, VT, U, V));
 }
 
+/// Type legalisation compares an i1 by its lowest bit, or with all ones.
+static SDValue simplifyCompare(SelectionDAG &DAG, SDNode *N) {
+  SDValue Boolean = N->getOperand(0);
+  auto *Constant = dyn_cast<ConstantSDNode>(N->getOperand(1));
+  ISD::CondCode Code = cast<CondCodeSDNode>(N->getOperand(2))->get();
+  if (!Constant || !ISD::isIntEqualitySetCC(Code))
+    return SDValue();
+  uint32_t True = strip(Boolean, ISD::AND).value_or(~0U);
+  if ((!Constant->isZero() && Constant->getZExtValue() != True) || True == 0 ||
+      DAG.ComputeNumSignBits(Boolean) != 32)
+    return SDValue();
+  return Constant->isZero() == (Code == ISD::SETNE)
+             ? Boolean
+             : DAG.getNOT(SDLoc(N), Boolean, MVT::i32);
+}
+
+/// LLVM's combiner turns the extension of a compare into a select.
+static SDValue simplifySelect(SelectionDAG &DAG, SDNode *N) {
+  SDValue Condition = N->getOperand(0);
+  bool Extends = isAllOnesConstant(N->getOperand(1)) &&
+                 isNullConstant(N->getOperand(2)) &&
+                 DAG.ComputeNumSignBits(Condition) == 32;
+  return Extends ? Condition : SDValue();
+}
+
 static SDValue combine(SelectionDAG &DAG, SDNode *N) {
+  if (N->getOpcode() == ISD::SETCC)
+    return simplifyCompare(DAG, N);
+  if (N->getOpcode() == ISD::SELECT)
+    return simplifySelect(DAG, N);
+  // Scalars gain nothing from the rest: three sources cannot write one.
+  if (!N->isDivergent())
+    return SDValue();
   switch (N->getOpcode()) {
   case ISD::OR:
     if (SDValue Insert = formInsert(DAG, N->getOperand(0), N->getOperand(1)))
@@ -133,8 +166,7 @@ void Gen7::runLateCombines(SelectionDAG &DAG) {
       DAG, [&](SDNode *N, SDNode *) { Deleted.insert(N); });
   while (!Pending.empty()) {
     SDNode *N = Pending.pop_back_val();
-    // Scalars gain nothing: three sources cannot write one.
-    if (Deleted.contains(N) || !N->isDivergent())
+    if (Deleted.contains(N))
       continue;
     if (SDValue Better = combine(DAG, N)) {
       DAG.ReplaceAllUsesWith(SDValue(N, 0), Better);

@@ -78,3 +78,16 @@ kernel void mask_sets_the_flag(global int *a, int mask) {
   if (a[get_local_id(0)] & mask)
     a[0] = 1;
 }
+
+// CHECK-LABEL: booleans_stay_as_they_are:
+// CHECK-NOT: sel
+// CHECK: Loop Header
+// CHECK: cmp.l
+// CHECK-NEXT: and.nz.[[F:f[01].[01]]](16) g{{[0-9]+}}<1>UD g{{.*}}UD g
+// CHECK-NEXT: (+[[F]]) if(16)
+kernel void booleans_stay_as_they_are(global int *a, int m, int n) {
+  int x = get_local_id(0), y = get_local_id(1);
+  for (int i = 0; i < n; ++i)
+    if (x < m && i + y < n)
+      a[i + x] = 1;
+}
