@@ -98,6 +98,7 @@ Gen7TargetLowering::EmitInstrWithCustomInserter(MachineInstr &MI,
         .addImm(0)
         .addImm(0);
     Build(Gen7::BARRIER).addReg(Payload);
+    Build(Gen7::BARRIER_WAIT);
     break;
   }
   default:

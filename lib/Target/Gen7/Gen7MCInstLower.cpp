@@ -71,8 +71,9 @@ HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
     return {unmasked({Op::Mov, 1, First().offset(4 * MI.getOperand(2).getImm()),
                       HWOperand::imm(UD, MI.getOperand(3).getImm())})};
   case BARRIER:
-    return {unmasked(HWInst::send(8, NoReply, First(), Message::barrier())),
-            HWInst::wait()};
+    return {unmasked(HWInst::send(8, NoReply, First(), Message::barrier()))};
+  case BARRIER_WAIT:
+    return {HWInst::wait()};
   case FENCE:
     // The scoreboard holds the move until the reply has come.
     return {

@@ -266,9 +266,10 @@ def ATOMIC : Send<(outs unknown:$reply), WriteSendData>;
 
 let hasSideEffects = true, mayLoad = true, mayStore = true, isConvergent = true,
     isNotDuplicable = true in {
-  // Signals the group's barrier, and waits for the other threads.
+  // Signals the group's barrier. Arithmetic may go on until the wait.
   def BARRIER : Gen7Pseudo<(outs), (ins GRF:$payload)>,
                 Sched<[WriteSendGateway]>;
+  def BARRIER_WAIT : Gen7Pseudo<(outs), (ins)>, Sched<[WriteBranch]>;
   // Commits earlier writes, and waits by reading the reply.
   def FENCE : Gen7Pseudo<(outs GRF:$reply), (ins)>, Sched<[WriteSendData]>;
 }
@@ -336,7 +337,7 @@ let usesCustomInserter = true in {
   def SETCC_DF : Gen7Pseudo<(outs unknown:$dst),
       !con(Sources<2>.Dag, (ins i32imm:$control, i32imm:$condition))>;
 
-  // A BARRIER that has no payload yet.
+  // A BARRIER that has no payload yet, and its BARRIER_WAIT.
   let hasSideEffects = true in
   def GROUP_BARRIER : Gen7Pseudo<(outs), (ins)>;
 

@@ -164,9 +164,12 @@ unsigned Gen7SchedStrategy::getIssueCycles(const MachineInstr &MI) const {
 
 unsigned Gen7SchedStrategy::getLatency(const SUnit &From,
                                        const SDep &Edge) const {
+  const MachineInstr &Later = *Edge.getSUnit()->getInstr();
+  if (From.getInstr()->getOpcode() == Gen7::BARRIER &&
+      Later.getOpcode() == Gen7::BARRIER_WAIT)
+    return From.Latency;
   if (Edge.getKind() == SDep::Order || Edge.getKind() == SDep::Anti)
     return 0;
-  const MachineInstr &Later = *Edge.getSUnit()->getInstr();
   Register Reg = Edge.getReg();
   // The scoreboard makes a write wait for the one before it.
   if (Reg.isPhysical())

@@ -67,7 +67,8 @@ kernel void small_array(global int *a) {
 // CHECK: untyped write x SIMD16 local
 // CHECK-NOT: fence
 // CHECK: barrier mlen
-// CHECK-NEXT: wait(1)
+// CHECK-NOT: send
+// CHECK: wait(1)
 // CHECK: untyped read x SIMD16 local
 kernel void local_barrier(global int *a, local int *t) {
   t[get_local_id(0)] = 1;
@@ -118,4 +119,19 @@ kernel void unrolled_only_once(global int *a, int n) {
   for (int i = 0; i < n; ++i)
     at = a[at];
   a[0] = at;
+}
+
+// CHECK-LABEL: arithmetic_fills_a_barrier:
+// CHECK: untyped write x SIMD16 local
+// CHECK: MsgDesc: barrier
+// CHECK-NOT: untyped
+// CHECK: math
+// CHECK-NOT: untyped
+// CHECK: wait(1)
+// CHECK: untyped read x SIMD16 local
+kernel void arithmetic_fills_a_barrier(global float *a, local float *shared) {
+  int id = get_local_id(0);
+  shared[id] = 1;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  a[id] = shared[id ^ 1] * native_sqrt((float)(id * 3 + 1));
 }
