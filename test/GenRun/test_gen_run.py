@@ -183,11 +183,14 @@ class Files(GenRunCase):
     def test_png_samples_are_read_as_stored(self):
         linear = PngImagePlugin.PngInfo()
         linear.add(b"gAMA", (100000).to_bytes(4, "big"))
+        srgb = PngImagePlugin.PngInfo()
+        srgb.add(b"sRGB", b"\0")
         deep = Image.fromarray(np.array([[13107 + 1]], "u2"))
         for data, element, printed in [
             (png(Image.new("L", (1, 1), 10), pnginfo=linear), "uchar", "10"),
             (png(Image.new("RGBA", (1, 1), (9, 8, 7, 0))), "uchar3", "9,8,7"),
             (png(Image.new("RGB", (1, 1), (9, 9, 9))), "uchar2", "9,255"),
+            (png(Image.new("RGB", (1, 1), "red"), pnginfo=srgb), "uchar", "54"),
             (png(deep), "float", str(np.float32(13108) / np.float32(65535))),
         ]:
             self.write("in.png", data)

@@ -10,7 +10,7 @@
 using namespace llvm;
 namespace fs = sys::fs;
 
-Error gencc::checkOutputs(const Options &Opts) {
+Error gencc::checkOutputs(const Options &Opts, ArrayRef<std::string> Inputs) {
   StringSet<> Seen;
   for (StringRef Path : {Opts.Output, Opts.StatsFile, Opts.DependencyFile}) {
     if (Path.empty() || Path == "-" ||
@@ -19,12 +19,14 @@ Error gencc::checkOutputs(const Options &Opts) {
     auto Refuse = [](StringRef File, const char *Problem) {
       return createFileError(File, createStringError(Problem));
     };
-    for (const std::string &Input : Opts.Inputs)
+    for (const std::string &Input : Inputs)
       if (fs::equivalent(Input, Path))
         return Refuse(Input, "an output would overwrite this input");
     if (fs::exists(Path) && !fs::can_write(Path))
       return Refuse(Path, "the file is read-only");
     SmallString<128> Plain(Path);
+    if (std::error_code Code = fs::make_absolute(Plain))
+      return createFileError(Path, Code);
     sys::path::remove_dots(Plain);
     if (!Seen.insert(Plain).second)
       return Refuse(Path, "two outputs have this name");

@@ -8,9 +8,10 @@
 
 namespace gencc {
 
-/// Fails if an output would replace an input, another output or a file that is
-/// read-only.
-llvm::Error checkOutputs(const Options &Opts);
+/// Fails if an output would replace one of \p Inputs, another output or a file
+/// that is read-only.
+llvm::Error checkOutputs(const Options &Opts,
+                         llvm::ArrayRef<std::string> Inputs);
 
 /// Replaces a regular file in one step, and writes through anything else.
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Contents);

@@ -51,7 +51,7 @@ static std::vector<const char *> getArguments(const Options &Opts) {
 
 /// Clang would pass a long * to an atomic function of int with only a warning.
 static void refuseWideAtomics(const clang::Stmt *S, clang::ASTContext &AST) {
-  if (!S)
+  if (!S || isa<clang::UnaryExprOrTypeTraitExpr>(S))
     return;
   for (const clang::Stmt *Child : S->children())
     refuseWideAtomics(Child, AST);
@@ -64,6 +64,8 @@ static void refuseWideAtomics(const clang::Stmt *S, clang::ASTContext &AST) {
                                   ->IgnoreImpCasts()
                                   ->getType()
                                   ->getPointeeOrArrayElementType();
+  if (const auto *Vector = Target->getAs<clang::VectorType>())
+    Target = Vector->getElementType().getTypePtr();
   if (!Target->isArithmeticType() || AST.getTypeSize(Target) == 32)
     return;
   clang::DiagnosticsEngine &Diagnostics = AST.getDiagnostics();

@@ -246,7 +246,7 @@ static Error writeStatistics(const Options &Opts, const TargetMachine &TM,
 
 static int compile(const Options &Opts) {
   ExitOnError Check("gen-cc: error: ", ExitFailure);
-  Check(checkOutputs(Opts));
+  Check(checkOutputs(Opts, Opts.Inputs));
   std::vector<std::unique_ptr<MemoryBuffer>> Files;
   std::vector<MemoryBufferRef> Inputs;
   for (const std::string &Path : Opts.Inputs) {
@@ -268,12 +268,14 @@ static int compile(const Options &Opts) {
   if (!Output)
     return ExitFailure;
 
-  Check(writeFile(Opts.Output, *Output));
+  Check(checkOutputs(Opts, Job->Dependencies));
   if (!Opts.StatsFile.empty())
     Check(writeStatistics(Opts, *TM, *Output));
   if (!Opts.DependencyFile.empty())
     Check(writeFile(Opts.DependencyFile,
                     formatDependencies(Opts.Output, Job->Dependencies)));
+  // Last, so that make never takes a failed run for a finished one.
+  Check(writeFile(Opts.Output, *Output));
   BuryPointer(std::move(Job));
   return 0;
 }

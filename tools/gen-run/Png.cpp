@@ -61,12 +61,15 @@ static void readBytes(png_structp Png, png_bytep To, size_t Size) {
 }
 
 static void requestFormat(png_structp Png, png_uint_32 Format, bool IsDeep) {
+  // The weights are sRGB's, and apply to the samples as they are stored.
+  constexpr png_fixed_point Red = 21268, Green = 71514;
+  png_set_gamma_fixed(Png, PNG_FP_1, PNG_FP_1);
   png_set_expand(Png);
   (IsDeep ? png_set_expand_16 : png_set_scale_16)(Png);
   if (Format & PNG_FORMAT_FLAG_COLOR)
     png_set_gray_to_rgb(Png);
   else
-    png_set_rgb_to_gray(Png, PNG_ERROR_ACTION_NONE, -1, -1);
+    png_set_rgb_to_gray_fixed(Png, PNG_ERROR_ACTION_NONE, Red, Green);
   if (Format & PNG_FORMAT_FLAG_ALPHA)
     png_set_add_alpha(Png, UINT16_MAX, PNG_FILLER_AFTER);
   else

@@ -230,6 +230,7 @@ void AddressSharer::shiftFactor(Instruction &Product) {
         ComputeMaxSignificantBits(Factor, Product.getDataLayout()) <= 17)
       continue;
     Factor = IRBuilder<>(&Product).CreateShl(Factor, Count);
+    replaceDbgUsesWithUndef(&Product);
     Product.dropPoisonGeneratingFlags();
     for (User *Shift : to_vector(Product.users())) {
       Shift->replaceAllUsesWith(&Product);

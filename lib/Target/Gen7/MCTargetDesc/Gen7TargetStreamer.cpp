@@ -123,12 +123,16 @@ void Gen7ObjectTargetStreamer::finish() {
   if (!STI.isCPUStringValid(Object.Chip))
     return Context.reportError(SMLoc(), "unknown chip '" + Object.Chip +
                                             "'; expected ivb, byt or hsw");
+  // The checksum needs this section to be the last, and to hold nothing else.
+  MCSection *Notes = Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0);
+  if (Notes->isRegistered())
+    return Context.reportError(SMLoc(), "section " + Notes->getName() +
+                                            " is reserved for the metadata");
   std::string Description;
   raw_string_ostream(Description) << toJSON(Object);
 
   Streamer.pushSection();
-  Streamer.switchSection(
-      Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0));
+  Streamer.switchSection(Notes);
   emitNoteHeader(gen7::NoteTypeMetadata, Description.size());
   Streamer.emitBytes(Description);
 
