@@ -23,8 +23,8 @@ class Sources(TestCase):
     def test_source_from_a_pipe(self):
         self.write("k.cl", FILL)
         result = self.run_command(
-            "bash", "-c", 'gen-run --device byt <(cat k.cl) -DVALUE=4 "$@"', "-",
-            *RUN)
+            "bash", "-c", 'gen-run --device byt <(cat k.cl) -DVALUE=4 "$@"',
+            "-", *RUN)
         self.assertEqual(result.stdout, "out: 4\n")
 
     def test_list_compiles_for_the_device(self):
