@@ -121,5 +121,4 @@ TEST_F(Events, EightThreadsLeakNothing) {
   Before.expectUnchanged();
 }
 
-// Each of these needs the gen-sim option that CMakeLists.txt gives it.
 } // namespace

@@ -90,7 +90,7 @@ gen7_add_component(Gen7CodeGen
     Gen7AsmPrinter.cpp
     Gen7BranchLayout.cpp
     Gen7DAGSources.cpp
-  Gen7Dwords.cpp
+    Gen7Dwords.cpp
     Gen7ExpandMemIntrinsics.cpp
     Gen7ExpandMessage.cpp
     Gen7FinishSelection.cpp
