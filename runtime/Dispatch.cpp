@@ -165,3 +165,17 @@ void Dispatch::chooseLocalSize() {
     }
   }
 }
+
+bool Dispatch::isUnaliased(uint32_t Index) const {
+  auto BufferOf = [&](uint32_t I) -> const Buffer * {
+    ArgumentKind Kind = K.Arguments[I].Kind;
+    return Kind == ArgumentKind::Global || Kind == ArgumentKind::Constant
+               ? Arguments[I].Buffer
+               : nullptr;
+  };
+  const Buffer *Own = BufferOf(Index);
+  for (uint32_t I = 0; Own && I < K.Arguments.size(); ++I)
+    if (I != Index && BufferOf(I) && Own->overlaps(*BufferOf(I)))
+      return false;
+  return true;
+}

@@ -26,6 +26,9 @@ struct Dispatch {
     return LocalBytes == 0 ? 0 : std::max(1u << log2Ceil(LocalBytes), 4096u);
   }
 
+  /// Whether no other buffer argument overlaps buffer argument \p Index.
+  bool isUnaliased(uint32_t Index) const;
+
   const Program &Code;
   const Kernel &K;
   const Gen7Argument *Arguments;

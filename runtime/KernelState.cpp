@@ -194,6 +194,8 @@ Dword KernelState::getUniform(const PayloadSlot &Slot) const {
                : Dword();
   case PayloadKind::ConstantsAddress:
     return addressOf(Launch.Code.Constants, false);
+  case PayloadKind::Unaliased:
+    return Launch.isUnaliased(Slot.Index);
   case PayloadKind::Literal:
     return Slot.Part;
   case PayloadKind::WorkDim:

@@ -50,6 +50,12 @@ Buffer Buffer::slice(size_t Start, size_t Bytes) const {
   return {Storage, Offset + Start, Bytes};
 }
 
+bool Buffer::overlaps(const Buffer &Other) const {
+  uintptr_t Start = Storage->hostAddress() + Offset;
+  uintptr_t OtherStart = Other.Storage->hostAddress() + Other.Offset;
+  return Start < OtherStart + Other.Size && OtherStart < Start + Size;
+}
+
 std::optional<PixelFormat> gen7::findPixelFormat(uint32_t Order,
                                                  uint32_t Type) {
   // Gen7 can both sample and write all of these (Mesa, isl_format.c).

@@ -14,6 +14,7 @@ struct Buffer {
   static Buffer create(const Device &Owner, size_t Size);
   static Buffer wrap(const Device &Owner, void *Memory, size_t Size);
   Buffer slice(size_t Start, size_t Bytes) const;
+  bool overlaps(const Buffer &Other) const;
 
   std::shared_ptr<GemObject> Storage;
   size_t Offset = 0;

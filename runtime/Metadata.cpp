@@ -7,7 +7,6 @@
 
 #include "Object.h"
 #include "Support.h"
-#include <bitset>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -119,86 +118,6 @@ private:
 
 } // namespace
 
-static bool isArgument(const KernelInfo &K, uint32_t Index,
-                       std::initializer_list<ArgumentKind> Kinds) {
-  return Index < K.Arguments.size() &&
-         std::count(Kinds.begin(), Kinds.end(), K.Arguments[Index].Kind);
-}
-
-static bool hasValidSource(const KernelInfo &K, const PayloadSlot &Slot) {
-  switch (Slot.Kind) {
-  case PayloadKind::Argument:
-    return isArgument(K, Slot.Index, {ArgumentKind::Sampler}) ||
-           (isArgument(K, Slot.Index, {ArgumentKind::Value}) &&
-            Slot.Part < divideCeil(K.Arguments[Slot.Index].Size, 4));
-  case PayloadKind::ArgumentAddress:
-    return isArgument(
-        K, Slot.Index,
-        {ArgumentKind::Global, ArgumentKind::Constant, ArgumentKind::Local});
-  case PayloadKind::ConstantsAddress:
-  case PayloadKind::WorkDim:
-  case PayloadKind::Literal:
-    return true;
-  case PayloadKind::GlobalOffset:
-  case PayloadKind::GlobalSize:
-  case PayloadKind::LocalSize:
-  case PayloadKind::NumGroups:
-  case PayloadKind::LocalId:
-  case PayloadKind::OffsetLocalId:
-    return Slot.Index < 3;
-  case PayloadKind::ImageWidth:
-  case PayloadKind::ImageHeight:
-  case PayloadKind::ImageDepth:
-  case PayloadKind::ImageArraySize:
-  case PayloadKind::ImageChannelType:
-  case PayloadKind::ImageChannelOrder:
-    return isArgument(K, Slot.Index, {ArgumentKind::Image});
-  }
-  return false;
-}
-
-static void checkKernel(const KernelInfo &K) {
-  auto Require = [&](bool Holds, const auto &...Problem) {
-    require(Holds, "kernel '", K.Name, "' ", Problem...);
-  };
-  auto RequireAtMost = [&](size_t Value, size_t Limit, const char *What) {
-    Require(Value <= Limit, "has ", Value, " ", What, "; the limit is ", Limit);
-  };
-  Require(K.Simd == 8 || K.Simd == 16, "has SIMD width ", K.Simd);
-  RequireAtMost(K.Surfaces.size(), MaxSurfaces, "surfaces");
-  RequireAtMost(K.Samplers.size(), MaxSamplers, "samplers");
-  RequireAtMost(K.LocalBytes, MaxLocalBytes, "bytes of local memory");
-  RequireAtMost(K.PrivateBytes, MaxPrivateBytes, "bytes of private memory");
-  size_t Zeros =
-      std::count(K.RequiredGroupSize.begin(), K.RequiredGroupSize.end(), 0);
-  Require(Zeros == 0 || Zeros == 3, "requires an empty group");
-
-  std::bitset<MaxPayloadRegisters * RegisterBytes / 4> Taken;
-  for (const PayloadSlot &Slot : K.Payload) {
-    uint64_t End = slotEnd(Slot, K.Simd);
-    RequireAtMost(divideCeil(End, RegisterBytes), MaxPayloadRegisters,
-                  "payload registers");
-    Require(Slot.Offset % (isPerLane(Slot.Kind) ? RegisterBytes : 4) == 0,
-            "has a misaligned payload slot");
-    Require(hasValidSource(K, Slot),
-            "has a payload slot for a wrong argument or dimension");
-    for (size_t Dword = Slot.Offset / 4; Dword < End / 4; ++Dword) {
-      Require(!Taken[Dword], "has overlapping payload slots");
-      Taken[Dword] = true;
-    }
-  }
-  for (const Surface &S : K.Surfaces)
-    Require(S.Kind != SurfaceKind::Argument ||
-                isArgument(K, S.Index,
-                           {ArgumentKind::Global, ArgumentKind::Constant,
-                            ArgumentKind::Image}),
-            "has a surface for a wrong argument");
-  for (const Sampler &S : K.Samplers)
-    Require(S.Kind != SamplerKind::Argument ||
-                isArgument(K, S.Value, {ArgumentKind::Sampler}),
-            "has a sampler for a wrong argument");
-}
-
 ObjectInfo gen7::parseMetadata(std::string_view Text) {
   Json Root = Json::parse(Text, nullptr, /*allow_exceptions=*/false);
   require(!Root.is_discarded(), "the metadata is not JSON");
@@ -218,7 +137,8 @@ ObjectInfo gen7::parseMetadata(std::string_view Text) {
   for (const KernelInfo &K : Info.Kernels) {
     require(Names.insert(K.Name).second, "two kernels are named '", K.Name,
             "'");
-    checkKernel(K);
+    std::string Problem = findInconsistency(K);
+    require(Problem.empty(), "kernel '", K.Name, "' ", Problem);
   }
   return Info;
 }

@@ -39,7 +39,7 @@ public:
                 : std::string_view();
   }
   std::string_view note(uint32_t Type, const char *What) const;
-  void verifyChecksum() const;
+  void verifyChecksum(const Object &Loaded) const;
   std::map<std::string, GElf_Sym> functions() const;
   std::vector<ConstantPointer> constantPointers() const;
 
@@ -116,18 +116,34 @@ std::string_view ElfFile::note(uint32_t Type, const char *What) const {
   damaged("it has no ", What, " in ", NoteSection);
 }
 
-void ElfFile::verifyChecksum() const {
+template <typename T>
+static std::string_view asBytes(const std::vector<T> &Elements) {
+  return {reinterpret_cast<const char *>(Elements.data()),
+          Elements.size() * sizeof(T)};
+}
+
+void ElfFile::verifyChecksum(const Object &Loaded) const {
   std::string_view Stored = note(NoteTypeChecksum, "checksum");
+  std::vector<uint32_t> Wanted;
+  Wanted.reserve(Loaded.Kernels.size() + 1);
+  for (const Kernel &K : Loaded.Kernels)
+    Wanted.push_back(K.CodeOffset);
+
   uint32_t Sum = 0;
-  for (std::string Name : ChecksummedSections) {
-    std::string_view Bytes = contents(Name);
-    if (Name == NoteSection)
-      Bytes = Bytes.substr(0, Stored.data() - Bytes.data());
+  auto Add = [&](std::string_view Bytes) {
     if (!Bytes.empty())
       Sum = crc32_z(Sum, reinterpret_cast<const Bytef *>(Bytes.data()),
                     Bytes.size());
+  };
+  for (std::string Name : ChecksummedSections) {
+    std::string_view Bytes = contents(Name);
+    Add(Name == NoteSection ? Bytes.substr(0, Stored.data() - Bytes.data())
+                            : Bytes);
   }
-  if (Stored != std::string_view(reinterpret_cast<char *>(&Sum), sizeof(Sum)))
+  Add(asBytes(Wanted));
+  Add(asBytes(Loaded.ConstantPointers));
+  Wanted.push_back(Sum);
+  if (Stored != asBytes(Wanted))
     damaged("its contents do not match its checksum");
 }
 
@@ -226,10 +242,10 @@ Object::Object(std::string_view Bytes) {
       damaged("kernel '", K.Name, "' lies outside the code");
     K.CodeOffset = Symbol.st_value;
     for (const PayloadSlot &Slot : K.Payload)
-      K.PayloadRegisters = std::max<uint32_t>(
-          K.PayloadRegisters, divideCeil(slotEnd(Slot, K.Simd), RegisterBytes));
+      K.PayloadRegisters =
+          std::max(K.PayloadRegisters, countRegisters(Slot, K.Simd));
     publish(K, Symbol.st_size);
   }
   // Last, since the other checks say more about the cause.
-  File.verifyChecksum();
+  File.verifyChecksum(*this);
 }

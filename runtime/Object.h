@@ -5,7 +5,7 @@
 #ifndef GEN7_RUNTIME_OBJECT_H
 #define GEN7_RUNTIME_OBJECT_H
 
-#include "gen7/ObjectFormat.h"
+#include "gen7/ObjectChecks.h"
 #include "gen7/Runtime.h"
 #include <string_view>
 
@@ -42,11 +42,6 @@ struct Object {
 
 /// Reads the JSON in an object's note, and checks that it is consistent.
 ObjectInfo parseMetadata(std::string_view Text);
-
-/// The offset just after \p Slot in the payload of a kernel of width \p Simd.
-inline uint64_t slotEnd(const PayloadSlot &Slot, uint32_t Simd) {
-  return uint64_t(Slot.Offset) + (isPerLane(Slot.Kind) ? 4 * Simd : 4);
-}
 
 } // namespace gen7
 

@@ -80,6 +80,8 @@ public:
 
   const RenderNode &node() const { return *Node; }
   size_t size() const { return Size; }
+  /// Where the CPU sees the memory. Objects may adopt the same pages.
+  uintptr_t hostAddress() const { return reinterpret_cast<uintptr_t>(Memory); }
   /// Where the object was during the last batch that used it.
   uint32_t lastAddress() const { return LastAddress; }
 

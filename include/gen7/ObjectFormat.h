@@ -8,7 +8,7 @@
 ///   .rodata       the program's constants, if it has any
 ///   .rela.rodata  RelocConstantAddress, for pointers among the constants
 ///   .note.gen7    a note whose description is an ObjectInfo in JSON, then one
-///                 whose description is the checksum
+///                 of NoteTypeChecksum
 ///
 /// JSON keys are the member names in snake case, and an enumerator is the
 /// string in its enumeration's table of names. A reader ignores keys that it
@@ -29,7 +29,9 @@ inline constexpr uint32_t FormatVersion = 1;
 inline constexpr char NoteSection[] = ".note.gen7";
 inline constexpr char NoteOwner[] = "Gen7";
 inline constexpr uint32_t NoteTypeMetadata = 1;
-/// The CRC-32 of ChecksummedSections, one after another, up to the checksum.
+/// Dwords: the offset of each kernel, in the metadata's order, then a CRC-32.
+/// That is of ChecksummedSections, one after another and up to the CRC, and
+/// then of two dwords for each relocation: its offset, and its target's.
 inline constexpr uint32_t NoteTypeChecksum = 2;
 inline constexpr const char *ChecksummedSections[] = {".text", ".rodata",
                                                       NoteSection};
@@ -102,26 +104,19 @@ enum class PayloadKind : uint8_t {
   LocalId,
   /// The local id plus the global offset.
   OffsetLocalId,
+  /// 1 if no other buffer argument shares a byte with buffer argument Index,
+  /// else 0. A kernel is only slower for a 0, so a runtime may always give it.
+  Unaliased,
   /// The number Part itself, for instructions that take no immediate.
   Literal,
 };
-inline constexpr const char *PayloadKindNames[] = {"argument",
-                                                   "argument_address",
-                                                   "constants_address",
-                                                   "work_dim",
-                                                   "global_offset",
-                                                   "global_size",
-                                                   "local_size",
-                                                   "num_groups",
-                                                   "image_width",
-                                                   "image_height",
-                                                   "image_depth",
-                                                   "image_array_size",
-                                                   "image_channel_type",
-                                                   "image_channel_order",
-                                                   "local_id",
-                                                   "offset_local_id",
-                                                   "literal"};
+inline constexpr const char *PayloadKindNames[] = {
+    "argument",           "argument_address",    "constants_address",
+    "work_dim",           "global_offset",       "global_size",
+    "local_size",         "num_groups",          "image_width",
+    "image_height",       "image_depth",         "image_array_size",
+    "image_channel_type", "image_channel_order", "local_id",
+    "offset_local_id",    "unaliased",           "literal"};
 
 /// Whether a slot holds a dword for each lane rather than one for all.
 constexpr bool isPerLane(PayloadKind Kind) {

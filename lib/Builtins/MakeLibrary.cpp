@@ -113,6 +113,9 @@ GlobalValue *LibraryBuilder::declare(GlobalValue &Source) {
     if (Intrinsic::isTargetIntrinsic(ID) ||
         !Intrinsic::getIntrinsicSignature(ID, Ty, Overloads))
       fail("the overlay must replace the callers of " + Name);
+    // OpenCL lets fmin and fmax give either zero, which takes one instruction.
+    if (ID == Intrinsic::minimumnum || ID == Intrinsic::maximumnum)
+      ID = ID == Intrinsic::minimumnum ? Intrinsic::minnum : Intrinsic::maxnum;
     return Intrinsic::getOrInsertDeclaration(Current, ID, Overloads);
   }
   Declared.insert(Name);

@@ -89,6 +89,8 @@ def integer_cases(bits):
                     lambda a, b: max(lowest, min(s(a) + s(b), highest)))
     yield intrinsic("fshr", lambda a, b: (a << bits | b) >> a % bits,
                     "T %a, T %b, T %a")
+    yield intrinsic("fshl", lambda a, b: (a << bits | b) << b % bits >> bits,
+                    "T %a, T %b, T %b")
     yield intrinsic("cttz", lambda a, b: ((a & -a) - 1 & mask).bit_length(),
                     "T %a, i1 false")
     yield intrinsic("bitreverse", lambda a, b: int(f"{a:0{bits}b}"[::-1], 2),
@@ -117,7 +119,7 @@ def real_cases(real):
         return case("fcmp " + name, f"%c = fcmp {name} T %x, %y\n"
                     "%r = zext i1 %c to i32", reference, result="int")
 
-    def propagating(choose, zero_sign):
+    def ordering_zeros(choose, zero_sign):
         return lambda x, y: np.where(
             x == y, np.where(np.signbit(x) == zero_sign, x, y), choose(x, y))
 
@@ -144,8 +146,10 @@ def real_cases(real):
     # Between float denormals, which count as zero, any will do.
     normal = None if real != "float" else (
         lambda x, y: ~is_flushable(x) & ~is_flushable(y))
-    yield intrinsic("minimum", propagating(np.minimum, True), domain=normal)
-    yield intrinsic("maximum", propagating(np.maximum, False), domain=normal)
+    yield intrinsic("minimum", ordering_zeros(np.minimum, True), domain=normal)
+    yield intrinsic("maximum", ordering_zeros(np.maximum, False), domain=normal)
+    yield intrinsic("minimumnum", ordering_zeros(np.fmin, True), domain=normal)
+    yield intrinsic("maximumnum", ordering_zeros(np.fmax, False), domain=normal)
     yield case("class", "%c = call i1 @llvm.is.fpclass(T %x, i32 520)\n"
                "%r = zext i1 %c to i32", lambda x: (x == np.inf) | (
                    (x > -np.inf) & (x <= -np.finfo(kind).tiny)), 1, "int")
@@ -168,7 +172,7 @@ def real_cases(real):
 
 
 def cases():
-    return [*(case for bits in (7, 16, 24, 32, 48, 64, 128)
+    return [*(case for bits in (7, 16, 24, 32, 33, 48, 64, 128)
               for case in integer_cases(bits)),
             *(case for real in ("half", "float", "double")
               for case in real_cases(real))]

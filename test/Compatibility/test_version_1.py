@@ -18,6 +18,7 @@ LAUNCHES = {
         "out: 2 3 4 5 1 1 7 3\n",
     "memories --global 4 out=zeros:12 in=5,6,7,8 given=local:4":
         "out: 80 8 240 50 7 272 60 6 306 30 5 342\n",
+    "sums --global 1 out=1 in=range:7 count=7": "out: 22\n",
 }
 USE_BINARY = """
 import sys, numpy, pyopencl as cl

@@ -18,8 +18,6 @@ good:
 .gen7_kernel good
 .gen7_kernel inner
 // CHECK: :[[#@LINE-1]]:1: error: missing .end_gen7_kernel before this
-.simd 32
-// CHECK: :[[#@LINE-1]]:1: error: a kernel is 8 or 16 lanes wide
 .local_bytes -1
 // CHECK: :[[#@LINE-1]]:14: error: expected a 32-bit unsigned value
 .uses_barrier 2
@@ -34,9 +32,19 @@ good:
 // CHECK: :[[#@LINE-1]]:20: error: expected one of index
 .surface argument, index 1
 // CHECK: :[[#@LINE-1]]:26: error: expected '='
-.payload work_dim, offset=2
-// CHECK: :[[#@LINE-1]]:1: error: a payload offset must be a multiple of 4
 .end_gen7_kernel
+
+odd:
+.gen7_kernel odd
+.payload work_dim, offset=2
+.end_gen7_kernel
+// CHECK: :[[#@LINE-1]]:1: error: kernel 'odd' has a misaligned payload slot
+
+wide:
+.gen7_kernel wide
+.simd 32
+.end_gen7_kernel
+// CHECK: :[[#@LINE-1]]:1: error: kernel 'wide' has SIMD width 32
 
 .gen7_kernel good
 // CHECK: :[[#@LINE-1]]:14: error: kernel 'good' is already described

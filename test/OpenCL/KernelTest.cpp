@@ -35,6 +35,37 @@ TEST_F(Kernels, ArgumentsAreChecked) {
   EXPECT_EQ(launch(Kernel, 1), CL_INVALID_MEM_OBJECT);
 }
 
+TEST_F(Kernels, ArgumentsMayOverlap) {
+  Owned Kernel = compile(R"(
+    kernel void k(global uint *to, global uint *from, int at, int n) {
+      for (int i = 0; i < n; ++i)
+        to[at] += from[i];
+    })");
+  // Adds 40 ones to a one. If that is the last of them, it has grown to 40.
+  auto Sum = [&](const Owned<cl_mem> &To, const Owned<cl_mem> &From, int At) {
+    setArguments(Kernel, To, From, At, 40);
+    EXPECT_OK(launch(Kernel, 1));
+    return download(To)[At];
+  };
+  const Words Ones(96, 1);
+  Owned Same = upload(Ones);
+  EXPECT_EQ(Sum(upload(Ones), Same, 39), 41u);
+  EXPECT_EQ(Sum(Same, Same, 39), 80u);
+
+  Owned Whole = upload(Ones);
+  cl_buffer_region Region = {128, 128};
+  Owned Part =
+      make(clCreateSubBuffer, Whole, 0, CL_BUFFER_CREATE_TYPE_REGION, &Region);
+  EXPECT_EQ(Sum(Part, Whole, 7), 80u);
+
+  alignas(128) static cl_uint Host[96];
+  std::fill_n(Host, 96, 1);
+  auto Wrap = [&](cl_uint *Start) {
+    return make(clCreateBuffer, Context, CL_MEM_USE_HOST_PTR, 256, Start);
+  };
+  EXPECT_EQ(Sum(Wrap(Host + 32), Wrap(Host), 7), 80u);
+}
+
 TEST_F(Kernels, ArgumentInfo) {
   Owned Kernel = compile(R"(typedef float4 colour;
     kernel __attribute__((reqd_work_group_size(2, 3, 4)))

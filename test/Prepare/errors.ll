@@ -69,6 +69,26 @@ define spir_kernel void @wide_atomic(ptr addrspace(1) %p) {
   ret void
 }
 
+; CHECK-DAG: error: kernel 'unaligned' has an atomic operation that is not aligned to 4 bytes
+define spir_kernel void @unaligned(ptr addrspace(1) %p) {
+  atomicrmw add ptr addrspace(1) %p, i32 1 monotonic, align 1
+  ret void
+}
+
+; CHECK-DAG: error: kernel 'initialised' uses 'one', which has an initial value; local memory cannot have one
+@one = addrspace(3) global i32 1
+define spir_kernel void @initialised() {
+  load volatile i32, ptr addrspace(3) @one
+  ret void
+}
+
+; CHECK-DAG: error: kernel 'fixed_point' calls 'llvm.sdiv.fix.i32', which Gen7 does not have
+define spir_kernel void @fixed_point(ptr addrspace(1) %p, i32 %x, i32 %y) {
+  %q = call i32 @llvm.sdiv.fix(i32 %x, i32 %y, i32 16)
+  store i32 %q, ptr addrspace(1) %p
+  ret void
+}
+
 ; CHECK-DAG: error: kernel 'dynamic' has a private array whose size is not constant
 define spir_kernel void @dynamic(i32 %n) {
   %p = alloca i32, i32 %n

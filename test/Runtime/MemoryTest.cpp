@@ -45,6 +45,15 @@ TEST_F(Memory, WrappedMemoryAtAddressZeroIsReported) {
   pretendWrappedAtZero(false);
 }
 
+TEST_F(Memory, StaysReadableOnceLinuxHasBannedUs) {
+  auto Buffer = upload(countFrom(0u, 4));
+  pretendBanned(true);
+  EXPECT_TRUE(failsWith(run("count", {pass(Buffer), passValue(3u)}, {1}),
+                        Gen7ErrorDeviceLost, "has hung so often"));
+  pretendBanned(false);
+  EXPECT_EQ(download<uint32_t>(Buffer, 4), countFrom(0u, 4));
+}
+
 TEST_F(Memory, SubBufferOutlivesItsParent) {
   auto Whole = upload(countFrom(0u, 64));
   auto Part = create<Gen7Buffer>(gen7CreateSubBuffer, Whole.get(), 128, 16);

@@ -72,17 +72,31 @@ TEST(Objects, Alterations) {
         failsWith(tryRead(replace(Old, New)), Gen7ErrorInvalidObject, Message));
 }
 
-TEST(Objects, EveryChangeOfCodeOrConstantsIsRefused) {
+/// All that the GPU gets from an object, beside its metadata.
+auto getEssence(const Object &Whole) {
+  std::vector<uint32_t> Places;
+  Places.reserve(Whole.Kernels.size());
+  for (const Kernel &K : Whole.Kernels)
+    Places.push_back(K.CodeOffset);
+  for (ConstantPointer Pointer : Whole.ConstantPointers)
+    Places.insert(Places.end(), {Pointer.Offset, Pointer.Target});
+  return std::tuple(Whole.Code, Whole.Constants, Places);
+}
+
+TEST(Objects, EveryChangedBitIsRefusedOrHarmless) {
   Object Whole(good());
-  for (std::string_view Part : {Whole.Code, Whole.Constants}) {
-    ASSERT_FALSE(Part.empty());
-    size_t Start = good().find(Part);
-    for (size_t At = 0; At < Part.size(); ++At) {
-      std::string Bytes = good();
-      Bytes[Start + At] ^= 1 << At % 8;
-      ASSERT_TRUE(failsWith(tryRead(Bytes), Gen7ErrorInvalidObject,
-                            "do not match its checksum"));
-    }
+  ASSERT_FALSE(Whole.ConstantPointers.empty());
+  size_t Metadata = good().find(R"({"chip")"), End = good().rfind('}');
+  for (size_t Bit = 0; Bit < 8 * good().size(); ++Bit) {
+    size_t At = Bit / 8;
+    bool IsMetadata = At >= Metadata && At <= End;
+    if (IsMetadata && Bit % 8 != At % 8)
+      continue;
+    std::string Bytes = good();
+    Bytes[At] ^= 1 << Bit % 8;
+    if (tryRead(Bytes) != Gen7ErrorInvalidObject)
+      ASSERT_TRUE(!IsMetadata && getEssence(Object(Bytes)) == getEssence(Whole))
+          << "bit " << Bit;
   }
 }
 

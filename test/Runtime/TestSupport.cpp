@@ -22,7 +22,7 @@ static std::atomic<long> LiveObjects, LiveContexts, Batches;
 
 static thread_local std::vector<uint32_t> LastBatch;
 
-static thread_local bool WrappedAtZero;
+static thread_local bool WrappedAtZero, Banned;
 static thread_local uint32_t LastWrapped;
 
 static void moveWrappedToZero(const drm_i915_gem_execbuffer2 &Submitted) {
@@ -48,6 +48,10 @@ static void recordBatch(int Descriptor,
 int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
   static auto *const Real =
       reinterpret_cast<decltype(drmIoctl) *>(dlsym(RTLD_NEXT, "drmIoctl"));
+  if (Banned && Request == DRM_IOCTL_I915_GEM_CONTEXT_CREATE) {
+    errno = EIO;
+    return -1;
+  }
   int Result = Real(Descriptor, Request, Argument);
   bool Succeeded = Result == 0;
   switch (Request) {
@@ -81,6 +85,7 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
 }
 
 void test::pretendWrappedAtZero(bool Pretend) { WrappedAtZero = Pretend; }
+void test::pretendBanned(bool Pretend) { Banned = Pretend; }
 long test::countBatches() { return Batches; }
 const std::vector<uint32_t> &test::getLastBatch() { return LastBatch; }
 

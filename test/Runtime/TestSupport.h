@@ -34,6 +34,8 @@ struct Resources {
 
 /// Has Linux seem to put the wrapped memory of later batches at GPU address 0.
 void pretendWrappedAtZero(bool Pretend);
+/// Has Linux refuse new contexts, as it does after many resets.
+void pretendBanned(bool Pretend);
 
 /// How many batches this process has submitted.
 long countBatches();

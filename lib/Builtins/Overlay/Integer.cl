@@ -7,6 +7,8 @@ BINARY(int, mul_hi, __gen7_mul_hi_s(X, Y))
 BINARY(uint, mul_hi, __gen7_mul_hi_u(X, Y))
 BINARY(int, rhadd, __gen7_avg_s(X, Y))
 BINARY(uint, rhadd, __gen7_avg_u(X, Y))
+BINARY(uchar, abs_diff, ABS(X - Y))
+BINARY(ushort, abs_diff, ABS(X - Y))
 
 // Operands of more than 24 bits give an implementation-defined result, so
 // there is no need to cut them down.

@@ -33,8 +33,9 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
   // Selection must not add blocks to the structured CFG.
   setJumpIsExpensive();
 
-  setOperationAction({SMIN, SMAX, UMIN, UMAX, ABS, BITREVERSE, SADDSAT, UADDSAT,
-                      AVGCEILS, AVGCEILU, CTTZ_ZERO_UNDEF},
+  // A member of TargetLowering is named ABS too.
+  setOperationAction({SMIN, SMAX, UMIN, UMAX, ISD::ABS, BITREVERSE, SADDSAT,
+                      UADDSAT, AVGCEILS, AVGCEILU, CTTZ_ZERO_UNDEF},
                      MVT::i32, Legal);
   setOperationAction(
       {ROTL, ROTR, BSWAP, SDIVREM, UDIVREM, ADDC, ADDE, SUBC, SUBE}, MVT::i32,
@@ -47,11 +48,10 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
                      Expand);
   setOperationAction(ATOMIC_FENCE, MVT::Other, Custom);
 
-  setOperationAction(
-      {FMINNUM, FMAXNUM, FMINIMUMNUM, FMAXIMUMNUM, FCANONICALIZE},
-      {MVT::f32, MVT::f64}, Legal);
-  setOperationAction({FCOPYSIGN, FMINIMUM, FMAXIMUM}, {MVT::f32, MVT::f64},
-                     Custom);
+  setOperationAction({FMINNUM, FMAXNUM, FCANONICALIZE}, {MVT::f32, MVT::f64},
+                     Legal);
+  setOperationAction({FCOPYSIGN, FMINIMUM, FMAXIMUM, FMINIMUMNUM, FMAXIMUMNUM},
+                     {MVT::f32, MVT::f64}, Custom);
   setOperationAction({FSUB, FDIV, FSQRT}, {MVT::f32, MVT::f64}, Expand);
   // Expand would have ExpandIRInsts take it before the Prepare stage can.
   setOperationAction(FREM, {MVT::f16, MVT::f32, MVT::f64}, LibCall);

@@ -44,11 +44,13 @@ static StringRef getArgumentMetadata(const Argument &Arg, StringRef List) {
 
 /// The OpenCL C spelling of \p Ty, for IR that does not come with one.
 static std::string getTypeName(Type *Ty, bool Signed = true) {
-  if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
+  unsigned Bits = Ty->getScalarSizeInBits();
+  // The elements of a vector are packed, whatever their width.
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty);
+      Vector && is_contained({8U, 16U, 32U, 64U}, Bits))
     return getTypeName(Vector->getElementType(), Signed) +
            utostr(Vector->getNumElements());
-  if (Ty->isIntegerTy()) {
-    unsigned Bits = Ty->getIntegerBitWidth();
+  if (Ty->isIntegerTy() && Bits <= 64) {
     return std::string(Signed ? "" : "u") + (Bits <= 8    ? "char"
                                              : Bits <= 16 ? "short"
                                              : Bits <= 32 ? "int"
@@ -56,6 +58,8 @@ static std::string getTypeName(Type *Ty, bool Signed = true) {
   }
   if (Ty->isPointerTy())
     return "void*";
+  if (Ty->isTargetExtTy())
+    return Ty->getTargetExtName().str();
   return Ty->isHalfTy()     ? "half"
          : Ty->isFloatTy()  ? "float"
          : Ty->isDoubleTy() ? "double"
@@ -63,6 +67,8 @@ static std::string getTypeName(Type *Ty, bool Signed = true) {
 }
 
 static ArgumentKind getKind(const Argument &Arg, StringRef BaseType) {
+  if (Arg.hasByValAttr())
+    return ArgumentKind::Value;
   Type *Ty = Arg.getType();
   StringRef Opaque = Ty->isTargetExtTy() ? Ty->getTargetExtName() : "";
   if (Opaque == "spirv.Sampler" || BaseType == "sampler_t")
@@ -71,7 +77,7 @@ static ArgumentKind getKind(const Argument &Arg, StringRef BaseType) {
       (Ty->isPointerTy() && BaseType.starts_with("image") &&
        BaseType.ends_with("_t")))
     return ArgumentKind::Image;
-  if (Arg.hasByValAttr() || (!Ty->isPointerTy() && Opaque.empty()))
+  if (!Ty->isPointerTy() && Opaque.empty())
     return ArgumentKind::Value;
   switch (Ty->isPointerTy() ? Ty->getPointerAddressSpace() : Gen7AS::Private) {
   case Gen7AS::Global:

@@ -6,6 +6,7 @@
 ///
 ///  - bfi2 shifts, masks and merges in one step, so it also serves rotations,
 ///    funnel shifts and copysign. bfe shifts and masks.
+///  - A masked byte is made plain to see, since a source can read it for free.
 ///  - (x op u) op v becomes x op (u op v) where only x diverges, since a scalar
 ///    instruction is cheaper and can often be shared or hoisted.
 ///  - A boolean is not compared or selected only to make the same boolean.
@@ -81,6 +82,30 @@ static SDValue formExtract(SelectionDAG &DAG, SDNode *N) {
                      DAG.getConstant(Offset, DL, MVT::i32), Whole);
 }
 
+/// A byte that is masked and shifted, as for an index into a table, takes one
+/// instruction: the shift of a source that is that byte.
+static SDValue formShiftedByte(SelectionDAG &DAG, SDNode *N) {
+  bool MasksLast = N->getOpcode() == ISD::AND;
+  SDValue Whole = N->getOperand(0);
+  std::optional<uint32_t> Last = Gen7::getConstantBits(N->getOperand(1));
+  std::optional<uint32_t> First = strip(Whole, MasksLast ? ISD::SRL : ISD::AND);
+  if (!First || !Last)
+    return SDValue();
+  uint32_t Count = MasksLast ? *First : *Last;
+  uint32_t Mask = MasksLast ? *Last : *First >> (Count % 32);
+  unsigned Place = countr_zero(Mask), Offset = Count + Place;
+  if (Offset > 24 || Offset % 8 != 0 || Mask >> Place != 0xff ||
+      (MasksLast && Place == 0))
+    return SDValue();
+  SDLoc DL(N);
+  auto Apply = [&](unsigned Opcode, SDValue V, uint32_t Constant) {
+    return DAG.getNode(Opcode, DL, MVT::i32, V,
+                       DAG.getConstant(Constant, DL, MVT::i32));
+  };
+  return Apply(ISD::SHL, Apply(ISD::AND, Apply(ISD::SRL, Whole, Offset), 0xff),
+               Place);
+}
+
 static SDValue groupUniformOperands(SelectionDAG &DAG, SDNode *N) {
   bool IsFloat = N->getValueType(0).isFloatingPoint();
   auto MayRegroup = [&](const SDNode *Node) {
@@ -145,8 +170,13 @@ static SDValue combine(SelectionDAG &DAG, SDNode *N) {
       return Insert;
     return formInsert(DAG, N->getOperand(1), N->getOperand(0));
   case ISD::AND:
+    if (SDValue Byte = formShiftedByte(DAG, N))
+      return Byte;
+    return formExtract(DAG, N);
   case ISD::SRA:
     return formExtract(DAG, N);
+  case ISD::SRL:
+    return formShiftedByte(DAG, N);
   case ISD::ADD:
   case ISD::XOR:
   case ISD::FADD:

@@ -123,7 +123,9 @@ void ArithmeticLowering::describeCompare(const ALUInfo &Info) {
   // Only cmp has the fault that FeatureEarlyFlagRelease names. Where just the
   // flag is wanted, another instruction may set it for all 16 lanes.
   bool IsInteger = !isFloat(Info.SourceType);
-  bool WithZero = Sources[1].First.isImm() && Sources[1].First.Bits == 0;
+  // A move that converts cannot.
+  bool WithZero = Sources[1].First.isImm() && Sources[1].First.Bits == 0 &&
+                  Sources[0].First.Type == Info.SourceType;
   if (Lanes <= 8 || !IsInteger || !MI.getOperand(0).isDead() ||
       (!WithZero && Pattern.Cond > Condition::NotZero)) {
     MaxLanes = 8;

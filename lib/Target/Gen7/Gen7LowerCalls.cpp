@@ -190,6 +190,12 @@ SDNode *CallLowerer::lowerMessage() {
     return nullptr;
   SmallVector<SDValue> Payload = {Operands[1]};
   append_range(Payload, Operands.drop_front(3));
+  // The combiner cannot ask a machine node which bits it reads.
+  if (ID == Gen7Function::WriteBytes) {
+    SDValue Written =
+        DAG.getAnyExtOrTrunc(Payload[1], DL, MVT::getIntegerVT(8 * *Option));
+    Payload[1] = DAG.getAnyExtOrTrunc(Written, DL, MVT::i32);
+  }
   return createMessage(*Surface, *Option, 0, Payload);
 }
 

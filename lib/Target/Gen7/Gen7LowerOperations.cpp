@@ -92,15 +92,21 @@ static SDValue lowerCopySign(Builder &B, SDValue Magnitude, SDValue Sign) {
                              B.binary(ISD::AND, B.high(Sign), SignBit)));
 }
 
-/// The kind that passes NaNs on, and puts -0 below +0.
+/// The kinds that put -0 below +0, which sel takes to be equal.
 static SDValue lowerMinimumOrMaximum(Builder &B, SDValue Op) {
-  bool IsMinimum = Op.getOpcode() == ISD::FMINIMUM;
+  unsigned Opcode = Op.getOpcode();
+  bool IsMinimum = Opcode == ISD::FMINIMUM || Opcode == ISD::FMINIMUMNUM;
   SDValue X = Op.getOperand(0), Y = Op.getOperand(1);
   SDValue Result = B.binary(IsMinimum ? ISD::FMINNUM : ISD::FMAXNUM, X, Y);
-  SDValue Tie = B.withHigh(
-      X, B.binary(IsMinimum ? ISD::OR : ISD::AND, B.high(X), B.high(Y)));
-  Result = B.selectIf(X, ISD::SETOEQ, Y, Tie, Result);
-  return B.selectIf(X, ISD::SETUO, Y, B.binary(ISD::FADD, X, Y), Result);
+  if (!Op->getFlags().hasNoSignedZeros() && !B.DAG.isKnownNeverZeroFloat(Y)) {
+    SDValue Tie = B.withHigh(
+        X, B.binary(IsMinimum ? ISD::OR : ISD::AND, B.high(X), B.high(Y)));
+    Result = B.selectIf(X, ISD::SETOEQ, Y, Tie, Result);
+  }
+  bool PassesNaNs = Opcode == ISD::FMINIMUM || Opcode == ISD::FMAXIMUM;
+  return PassesNaNs
+             ? B.selectIf(X, ISD::SETUO, Y, B.binary(ISD::FADD, X, Y), Result)
+             : Result;
 }
 
 static SDValue lowerRound(Builder &B, SDValue X) {
@@ -139,6 +145,8 @@ SDValue Gen7TargetLowering::LowerOperation(SDValue Op,
     return lowerCopySign(B, Op.getOperand(0), Op.getOperand(1));
   case ISD::FMINIMUM:
   case ISD::FMAXIMUM:
+  case ISD::FMINIMUMNUM:
+  case ISD::FMAXIMUMNUM:
     return lowerMinimumOrMaximum(B, Op);
   case ISD::FROUND:
     return lowerRound(B, Op.getOperand(0));

@@ -138,7 +138,7 @@ def : Binary<or, OR, i32, Bits, BitsOrImm>;
 def : Binary<xor, XOR, i32, Bits, BitsOrImm>;
 let AddedComplexity = 10 in
 def : Unary<not, NOT, i32, Raw>;
-def : Binary<shl, SHL, i32, Raw, ShiftCount>;
+def : Binary<shl, SHL, i32, Bits, ShiftCount>;
 def : Binary<srl, SHR, i32, Raw, ShiftCount>;
 def : Binary<sra, ASR, i32, Raw, ShiftCount>;
 
@@ -160,10 +160,8 @@ def : Pat<(i32 (cttz i32:$a)), (MIN_UD (i32 (FBL $a, 0, 0)), 0, (i32 32), 0, 0)>
 multiclass Arithmetic<ValueType type, string suffix, ComplexPattern second> {
   def : Binary<fadd, !cast<Instruction>("ADD"#suffix), type, Float, second>;
   def : Binary<fmul, !cast<Instruction>("MUL"#suffix), type, Float, second>;
-  foreach node = [fminnum, fminimumnum] in
-    def : Binary<node, !cast<Instruction>("MIN"#suffix), type, Float, second>;
-  foreach node = [fmaxnum, fmaximumnum] in
-    def : Binary<node, !cast<Instruction>("MAX"#suffix), type, Float, second>;
+  def : Binary<fminnum, !cast<Instruction>("MIN"#suffix), type, Float, second>;
+  def : Binary<fmaxnum, !cast<Instruction>("MAX"#suffix), type, Float, second>;
   // sel.l flushes denormals and quiets NaNs.
   def : Pat<(type (fcanonicalize type:$a)),
             (!cast<Instruction>("MIN"#suffix) $a, 0, $a, 0, 0)>;
@@ -230,8 +228,9 @@ def unsigned_setcc : PatFrag<(ops node:$a, node:$b),
   return isUnsignedIntSetCC(cast<CondCodeSDNode>(N->getOperand(2))->get());
 }]>;
 
-def : Compare<CMP_D, i32, Raw, RawOrImm, any_setcc>;
-def : Compare<CMP_UD, i32, Raw, RawOrImm, unsigned_setcc>;
+// One source stays a dword, so that the operation is one on dwords.
+def : Compare<CMP_D, i32, Bits, RawOrImm, any_setcc>;
+def : Compare<CMP_UD, i32, Bits, RawOrImm, unsigned_setcc>;
 def : Compare<CMP_F, f32, Float, FloatOrImm, any_setcc>;
 def : Compare<SETCC_DF, f64, Float, Float, any_setcc>;
 

@@ -8,8 +8,11 @@
 #include "Gen7Options.h"
 #include "Gen7Scheduler.h"
 #include "Gen7TargetTransformInfo.h"
+#include "Prepare/Gen7AliasAnalysis.h"
 #include "TargetInfo/Gen7TargetInfo.h"
 #include "gen7/Target.h"
+#include "llvm/Analysis/ScopedNoAliasAA.h"
+#include "llvm/Analysis/TypeBasedAliasAnalysis.h"
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
@@ -161,8 +164,15 @@ void Gen7PassConfig::addIRPasses() {
   addPass(createScalarizeMaskedMemIntrinLegacyPass());
   addPass(createExpandReductionsPass());
   // ...and widen it while alias analysis can still see the arguments.
-  if (isOptimizing())
+  if (isOptimizing()) {
+    addPass(createTypeBasedAAWrapperPass());
+    addPass(createScopedNoAliasAAWrapperPass());
+    addPass(createExternalAAWrapperPass([](Pass &, Function &, AAResults &AA) {
+      static Gen7AAResult Stateless;
+      AA.addAAResult(Stateless);
+    }));
     addPass(createLoadStoreVectorizerPass());
+  }
   addPass(createGen7LowerKernelABIPass());
   addPass(createSROAPass());
   addPass(createGen7LowerMemoryPass());

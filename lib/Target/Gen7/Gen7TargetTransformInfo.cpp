@@ -4,6 +4,7 @@
 #include "Gen7TargetTransformInfo.h"
 #include "Gen7.h"
 #include "Prepare/Gen7Functions.h"
+#include "Prepare/Gen7VersionLoops.h"
 #include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
@@ -69,7 +70,7 @@ static bool indexesPrivateArray(const Loop &L) {
 }
 
 void Gen7TTIImpl::getUnrollingPreferences(
-    Loop *L, ScalarEvolution &, TTI::UnrollingPreferences &Preferences,
+    Loop *L, ScalarEvolution &SE, TTI::UnrollingPreferences &Preferences,
     OptimizationRemarkEmitter *) const {
   constexpr unsigned Threshold = 150;
   constexpr unsigned PrivateArrayThreshold = 2000;
@@ -77,11 +78,18 @@ void Gen7TTIImpl::getUnrollingPreferences(
       indexesPrivateArray(*L) ? PrivateArrayThreshold : Threshold;
 
   // A short loop waits for each load in turn. Unrolled, it has several under
-  // way.
-  if (!L->isInnermost() || L->getNumBlocks() != 1 ||
-      none_of(*L->getHeader(), IsaPred<LoadInst>) ||
-      any_of(*L->getHeader(),
-             [](const Instruction &I) { return I.mayWriteToMemory(); }))
+  // way, or, if it stores too, at least fewer messages.
+  if (L->getNumBlocks() != 1)
+    return;
+  bool Loads = false, Stores = false;
+  for (const Instruction &I : *L->getHeader()) {
+    if (I.mayWriteToMemory() &&
+        (!isa<StoreInst>(I) || !cast<StoreInst>(I).isSimple()))
+      return;
+    Loads |= isa<LoadInst>(I);
+    Stores |= isa<StoreInst>(I);
+  }
+  if (Stores ? !hasMergeableAccess(*L, SE) : !Loads)
     return;
   constexpr unsigned MaxCopies = 4;
   Preferences.Partial = Preferences.Runtime = true;

@@ -24,6 +24,15 @@ define spir_kernel void @modifiers_and_immediate(ptr addrspace(1) %p) {
   ret void
 }
 
+; CHECK-LABEL: integer_magnitude:
+; CHECK: mov(16) {{.*}}<1>D (abs)g{{[0-9]+}}<8,8,1>D
+define spir_kernel void @integer_magnitude(ptr addrspace(1) %p) {
+  %x = call i32 @integer()
+  %r = call i32 @llvm.abs.i32(i32 %x, i1 false)
+  store i32 %r, ptr addrspace(1) %p
+  ret void
+}
+
 ; A float move with a modifier would flush a denormal.
 ; CHECK-LABEL: negation_alone:
 ; CHECK: xor(16) {{.*}} 0x80000000UD

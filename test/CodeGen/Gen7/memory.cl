@@ -135,3 +135,27 @@ kernel void arithmetic_fills_a_barrier(global float *a, local float *shared) {
   barrier(CLK_LOCAL_MEM_FENCE);
   a[id] = shared[id ^ 1] * native_sqrt((float)(id * 3 + 1));
 }
+
+// Clang's way to write null must not hide the buffer.
+// CHECK-LABEL: found_or_null:
+// CHECK-NOT: .surface flat
+// CHECK: .end_gen7_kernel
+kernel void found_or_null(global int *a, int n) {
+  global int *found = 0;
+  for (int i = 0; i < n; ++i)
+    if (a[i] == get_local_id(0))
+      found = a + i;
+  if (found)
+    *found = 5;
+}
+
+// A store to local memory does not keep two global reads apart.
+// CHECK-LABEL: fill_tile:
+// CHECK: untyped read xy
+// CHECK-NOT: untyped read
+// CHECK: EOT
+kernel void fill_tile(global float *in, local float *tile) {
+  int id = get_local_id(0);
+  tile[id] = in[2 * id];
+  tile[id + 64] = in[2 * id + 1];
+}

@@ -10,8 +10,7 @@ range:                                                                          
 	cmp.z.f0.0(16)  g38<1>D         g6<8,8,1>D      0D              { align1 1H compacted };
 	cmp.z.f0.0(1)   g2.2<1>D        g0.1<0,1,0>D    2D              { align1 WE_all 1N };
 	and(16)         g40<1>UD        g40<8,8,1>UD    g38<8,8,1>UD    { align1 1H compacted };
-	and(16)         g40<1>UD        g40<8,8,1>UD    g2.2<0,1,0>UD   { align1 1H compacted };
-	and.nz.f0.0(16) g40<1>UD        g40<8,8,1>UD    0x00000001UD    { align1 1H compacted };
+	and.nz.f0.0(16) g40<1>UD        g40<8,8,1>UD    g2.2<0,1,0>UD   { align1 1H compacted };
 	(+f0.0) if(16)  JIP: .LBB0_5    UIP: .LBB0_5                    { align1 1H };
 // %bb.1:
 	mov(8)          g37<1>UD        0x00000004UD                    { align1 WE_all 1Q compacted };
@@ -105,7 +104,7 @@ range:                                                                          
 	  .surface argument
 	  .scratch_bytes 320
 	  .loop_free 1
-	  .instructions 71
+	  .instructions 70
 	  .sends 16
 	  .spill_sends 6
 	.end_gen7_kernel
@@ -929,6 +928,93 @@ memories:                                                                       
 	.end_gen7_kernel
 .Lfunc_end2:
 	.size	memories, .Lfunc_end2-memories
+                                                                                                // -- End function
+	.globl	sums                                                                                    // -- Begin function sums
+	.p2align	6
+	.type	sums,@function
+sums:                                                                                           // @sums
+// %bb.0:
+	cmp.l.f0.0(1)   g7<1>D          g1<0,1,0>D      1D              { align1 WE_all 1N compacted };
+	(+f0.0) jmpi(1) .LBB3_15                                        { align1 WE_all 1N };
+// %bb.1:
+	mov(8)          g33<1>UD        0x00000000UD                    { align1 WE_all 1Q compacted };
+	cmp.z.f0.0(1)   g7<1>D          g1.1<0,1,0>D    0D              { align1 WE_all 1N compacted };
+	send(8)         g33<1>UW        g33<8,8,1>UD    0x02106e00 dp data 1 MsgDesc: untyped read x SIMD8 surface 0 mlen 1 rlen 1 { align1 WE_all 1Q };
+	mov(1)          g5<1>UD         g33<0,1,0>UD                    { align1 WE_all 1N compacted };
+	(+f0.0) jmpi(1) .LBB3_11                                        { align1 WE_all 1N };
+// %bb.2:
+	add(1)          g5.1<1>D        g1<0,1,0>D      -1D             { align1 WE_all 1N };
+	and(1)          g4<1>UD         g1<0,1,0>UD     0x00000003UD    { align1 WE_all 1N compacted };
+	mov(1)          g6<1>UD         0x00000000UD                    { align1 WE_all 1N compacted };
+	mov(1)          g4.1<1>UD       0xffffffffUD                    { align1 WE_all 1N };
+	cmp.l.f0.0(1)   g6.1<1>UD       g5.1<0,1,0>UD   0x00000003UD    { align1 WE_all 1N };
+	(+f0.0) jmpi(1) .LBB3_6                                         { align1 WE_all 1N };
+// %bb.3:
+	add(1)          g5.1<1>D        g1<0,1,0>D      -g4<0,1,0>D     { align1 WE_all 1N };
+	mov(1)          g3<1>UD         0x00000000UD                    { align1 WE_all 1N compacted };
+.LBB3_4:                                                                                        // =>This Inner Loop Header: Depth=1
+	shl(8)          g33<1>UD        g6<0,1,0>UD     0x00000002UD    { align1 WE_all 1Q compacted };
+	add(1)          g3<1>D          g3<0,1,0>D      4D              { align1 WE_all 1N compacted };
+	add(1)          g6<1>D          g6<0,1,0>D      4D              { align1 WE_all 1N compacted };
+	send(8)         g33<1>UW        g33<8,8,1>UD    0x02184001 data MsgDesc: unaligned block read 1 low oword surface 1 header mlen 1 rlen 1 { align1 WE_all 1Q };
+	cmp.nz.f0.0(1)  g5.2<1>D        g3<0,1,0>D      g5.1<0,1,0>D    { align1 WE_all 1N };
+	add(1)          g2<1>D          g5<0,1,0>D      g33<0,1,0>D     { align1 WE_all 1N compacted };
+	add(1)          g3.1<1>D        g2<0,1,0>D      g33.1<0,1,0>D   { align1 WE_all 1N };
+	add(1)          g4.1<1>D        g3.1<0,1,0>D    g33.2<0,1,0>D   { align1 WE_all 1N };
+	add(1)          g5<1>D          g4.1<0,1,0>D    g33.3<0,1,0>D   { align1 WE_all 1N };
+	(+f0.0) jmpi(1) .LBB3_4                                         { align1 WE_all 1N };
+// %bb.5:
+	cmp.nz.f0.0(1)  g4.1<1>D        g4<0,1,0>D      0D              { align1 WE_all 1N };
+.LBB3_6:
+	mov.nz.f0.0(1)  null<1>UD       g4.1<0,1,0>UD                   { align1 WE_all 1N compacted };
+	(-f0.0) jmpi(1) .LBB3_10                                        { align1 WE_all 1N };
+// %bb.7:
+	mov(1)          g4.1<1>UD       0x00000000UD                    { align1 WE_all 1N };
+.LBB3_8:                                                                                        // =>This Inner Loop Header: Depth=1
+	shl(8)          g33<1>UD        g6<0,1,0>UD     0x00000002UD    { align1 WE_all 1Q compacted };
+	add(1)          g4.1<1>D        g4.1<0,1,0>D    1D              { align1 WE_all 1N };
+	add(1)          g6<1>D          g6<0,1,0>D      1D              { align1 WE_all 1N compacted };
+	send(8)         g33<1>UW        g33<8,8,1>UD    0x02106e01 dp data 1 MsgDesc: untyped read x SIMD8 surface 1 mlen 1 rlen 1 { align1 WE_all 1Q };
+	cmp.nz.f0.0(1)  g3<1>D          g4.1<0,1,0>D    g4<0,1,0>D      { align1 WE_all 1N compacted };
+	add(1)          g5<1>D          g5<0,1,0>D      g33<0,1,0>D     { align1 WE_all 1N compacted };
+	(+f0.0) jmpi(1) .LBB3_8                                         { align1 WE_all 1N };
+// %bb.9:
+.LBB3_10:
+	mov(16)         g30<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	mov(16)         g32<1>UD        g5<0,1,0>UD                     { align1 WE_all 1H compacted };
+	send(16)        null<1>UW       g30<8,8,1>UD    0x08025e00 dp data 1 MsgDesc: untyped write x SIMD16 surface 0 mlen 4 rlen 0 { align1 1H };
+	jmpi(1)         .LBB3_14                                        { align1 WE_all 1N };
+.LBB3_11:
+	mov(1)          g7<1>UD         0x00000000UD                    { align1 WE_all 1N compacted };
+.LBB3_12:                                                                                       // =>This Inner Loop Header: Depth=1
+	shl(8)          g33<1>UD        g7<0,1,0>UD     0x00000002UD    { align1 WE_all 1Q compacted };
+	add(1)          g7<1>D          g7<0,1,0>D      1D              { align1 WE_all 1N compacted };
+	mov(16)         g30<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	send(8)         g33<1>UW        g33<8,8,1>UD    0x02106e01 dp data 1 MsgDesc: untyped read x SIMD8 surface 1 mlen 1 rlen 1 { align1 WE_all 1Q };
+	cmp.l.f0.0(1)   g6<1>D          g7<0,1,0>D      g1<0,1,0>D      { align1 WE_all 1N compacted };
+	add(1)          g5<1>D          g5<0,1,0>D      g33<0,1,0>D     { align1 WE_all 1N compacted };
+	mov(16)         g32<1>UD        g5<0,1,0>UD                     { align1 WE_all 1H compacted };
+	send(16)        null<1>UW       g30<8,8,1>UD    0x08025e00 dp data 1 MsgDesc: untyped write x SIMD16 surface 0 mlen 4 rlen 0 { align1 1H };
+	(+f0.0) jmpi(1) .LBB3_12                                        { align1 WE_all 1N };
+// %bb.13:
+.LBB3_14:
+.LBB3_15:
+	mov(8)          g127<1>UD       g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
+	send(8)         null<1>UW       g127<8,8,1>UD   0x82000010 thread_spawner MsgDesc: end thread mlen 1 rlen 0 { align1 WE_all 1Q EOT };
+	.gen7_kernel sums
+	  .simd 16
+	  .argument global, name="out", type="int*", base_type="int*"
+	  .argument global, name="in", type="int*", base_type="int*"
+	  .argument value, name="count", type="int", base_type="int", size=4
+	  .payload argument, index=2, offset=0
+	  .payload unaliased, offset=4
+	  .surface argument
+	  .surface argument, index=1
+	  .instructions 52
+	  .sends 7
+	.end_gen7_kernel
+.Lfunc_end3:
+	.size	sums, .Lfunc_end3-sums
                                                                                                 // -- End function
 	.type	constants,@object                                                                       // @constants
 	.section	.rodata,"a",@progbits

@@ -43,3 +43,8 @@ kernel void memories(global int *out, constant int *in, local int *given) {
     sum = max(sum, values[i] * mine[31 - i]);
   vstore3((int3)(own[3 - id], given[3 - id], sum), id, out);
 }
+
+kernel void sums(global int *out, global int *in, int count) {
+  for (int i = 0; i < count; ++i)
+    *out += in[i];
+}

@@ -92,6 +92,19 @@ TEST(bit_fields) {
   FORMS(uint, UNSIGNED_FIELD, 0x9abcdef1) FORMS(uint, SIGNED_FIELD, 0x9abcdef1)
 }
 
+#define SHIFTED_BYTE(a, b) ((a >> 6 & 0x3fc) + (b >> 21 & 0x7f8))
+#define NOT_A_BYTE(a, b) ((a >> 5 & 0x3fc) + (b >> 26 & 0x3fc))
+#define BYTE_BELOW(a, b) (((int)(a >> 8 & 255) < (int)b >> 23) + 2 * !(a & 255))
+#define WORD_ABOVE(a, b) (a >> 16 > b >> 16)
+#define MAGNITUDES(a, b) (abs((int)a) - abs((int)b >> 1))
+
+TEST(parts_and_magnitudes) {
+  global uint *out = OUT;
+  FORMS(uint, SHIFTED_BYTE, 0x9abcdef1) FORMS(uint, NOT_A_BYTE, 0x9abcdef1)
+  FORMS(uint, BYTE_BELOW, 0x3abcdef1) FORMS(uint, WORD_ABOVE, 0x9abcdef1)
+  FORMS(uint, MAGNITUDES, 0x9abcdef0)
+}
+
 // Neighbouring uniform vectors share a message, at any dword.
 TEST(uniform_blocks) {
   uint16 wide = vload16(0, in + n);

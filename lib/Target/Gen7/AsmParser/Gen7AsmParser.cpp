@@ -17,6 +17,7 @@
 #include "MCTargetDesc/Gen7Metadata.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"
+#include "gen7/ObjectChecks.h"
 #include "gen7/Target.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -74,7 +75,7 @@ private:
 
   bool parseChip();
   bool parseKernelStart(SMLoc Loc);
-  ParseStatus parseKernelField(StringRef Name, SMLoc Loc);
+  ParseStatus parseKernelField(StringRef Name);
   bool parseKernelEnd(SMLoc Loc);
 
   std::optional<HWInst> Parsed;
@@ -82,6 +83,7 @@ private:
   bool ChipIsFixed = false;
   /// The kernel whose directives are being read.
   std::optional<gen7::KernelInfo> Kernel;
+  bool HasBadField = false;
   MapVector<MCSymbol *, SMLoc> KernelSymbols;
 };
 
@@ -230,26 +232,20 @@ bool Gen7AsmParser::parseKernelStart(SMLoc Loc) {
     return true;
 
   Kernel.emplace();
+  HasBadField = false;
   Kernel->Name = Name;
   return !KernelSymbols.insert({getContext().getOrCreateSymbol(Name), Loc})
               .second &&
          Error(NameLoc, "kernel '" + Name + "' is already described");
 }
 
-ParseStatus Gen7AsmParser::parseKernelField(StringRef Name, SMLoc Loc) {
+ParseStatus Gen7AsmParser::parseKernelField(StringRef Name) {
   ParseStatus Status = ParseStatus::NoMatch;
   forEachField(*Kernel, [&](StringRef Key, auto &Field) {
     if (Key != "name" && Name == getDirectiveName(Key, Field))
       Status = parseValue(Field) || parseEOL();
   });
-  if (!Status.isSuccess())
-    return Status;
-  if (Name == "simd")
-    return check(Kernel->Simd != 8 && Kernel->Simd != 16, Loc,
-                 "a kernel is 8 or 16 lanes wide");
-  if (Name == "payload")
-    return check(Kernel->Payload.back().Offset % 4 != 0, Loc,
-                 "a payload offset must be a multiple of 4");
+  HasBadField |= Status.isFailure();
   return Status;
 }
 
@@ -258,6 +254,9 @@ bool Gen7AsmParser::parseKernelEnd(SMLoc Loc) {
     return Error(Loc, "missing .gen7_kernel before this");
   if (Gen7TargetStreamer *Streamer = getTargetStreamer())
     Streamer->emitKernelInfo(*Kernel);
+  if (std::string Problem = gen7::findInconsistency(*Kernel);
+      !HasBadField && !Problem.empty())
+    Error(Loc, "kernel '" + Kernel->Name + "' " + Problem);
   Kernel.reset();
   return parseEOL();
 }
@@ -271,7 +270,7 @@ ParseStatus Gen7AsmParser::parseDirective(AsmToken Directive) {
     return parseKernelStart(Loc);
   if (Name == "end_gen7_kernel")
     return parseKernelEnd(Loc);
-  return Kernel ? parseKernelField(Name, Loc) : ParseStatus::NoMatch;
+  return Kernel ? parseKernelField(Name) : ParseStatus::NoMatch;
 }
 
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeGen7AsmParser() {

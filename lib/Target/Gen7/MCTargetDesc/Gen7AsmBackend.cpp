@@ -19,6 +19,7 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/MCValue.h"
 #include "llvm/Support/CRC.h"
+#include "llvm/Support/EndianStream.h"
 
 using namespace llvm;
 using namespace llvm::Gen7;
@@ -80,6 +81,7 @@ public:
     return std::make_unique<Gen7ELFObjectWriter>();
   }
 
+  void reset() override { Relocations.clear(); }
   MCFixupKindInfo getFixupKindInfo(MCFixupKind Kind) const override;
   void applyFixup(const MCFragment &F, const MCFixup &Fixup,
                   const MCValue &Target, uint8_t *Data, uint64_t Value,
@@ -99,6 +101,8 @@ private:
   }
 
   const MCSubtargetInfo &STI;
+  /// The offset and the target of each relocation, for the checksum.
+  SmallVector<uint32_t> Relocations;
 };
 
 } // namespace
@@ -144,12 +148,23 @@ uint64_t Gen7AsmBackend::relocate(const MCFragment &F, const MCFixup &Fixup,
     return fail(Fixup, "symbol '" + Symbol->getName() + "' is not defined");
 
   const auto &Section = static_cast<const MCSectionELF &>(*F.getParent());
+  if (Section.getName() == gen7::NoteSection &&
+      Value % gen7::KernelAlignment != 0)
+    return fail(Fixup, "kernel '" + Symbol->getName() +
+                           "' is not aligned; put '.p2align 6' before it");
   if (!(Section.getFlags() & ELF::SHF_ALLOC))
     return Value;
   if (Fixup.getKind() != FK_Data_4 || Section.getName() != ".rodata" ||
       Symbol->getSection().getName() != ".rodata")
     return fail(Fixup, "the only address that can be stored is that of a "
                        "constant: 32 bits in .rodata that point into .rodata");
+  // Linux fills in only whole dwords.
+  uint32_t Offset = Asm->getFragmentOffset(F) + Fixup.getOffset();
+  if (Offset % 4 != 0)
+    return fail(Fixup, "a pointer among the constants is not aligned to 4 "
+                       "bytes, as in a packed structure");
+  Relocations.push_back(Offset);
+  Relocations.push_back(Value);
   Asm->getWriter().recordRelocation(F, Fixup, Target, Value);
   return 0;
 }
@@ -162,7 +177,9 @@ uint32_t Gen7AsmBackend::computeChecksum() const {
     for (const MCSection &Section : *Asm)
       if (Section.getName() == Name)
         Asm->writeSectionData(OS, &Section);
-  return crc32(arrayRefFromStringRef(Bytes).drop_back(sizeof(uint32_t)));
+  Bytes.pop_back_n(sizeof(uint32_t));
+  support::endian::write_array(OS, ArrayRef(Relocations), endianness::little);
+  return crc32(arrayRefFromStringRef(Bytes));
 }
 
 void Gen7AsmBackend::applyFixup(const MCFragment &F, const MCFixup &Fixup,

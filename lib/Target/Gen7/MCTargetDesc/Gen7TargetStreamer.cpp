@@ -136,7 +136,11 @@ void Gen7ObjectTargetStreamer::finish() {
   emitNoteHeader(gen7::NoteTypeMetadata, Description.size());
   Streamer.emitBytes(Description);
 
-  emitNoteHeader(gen7::NoteTypeChecksum, sizeof(uint32_t));
+  emitNoteHeader(gen7::NoteTypeChecksum,
+                 (Object.Kernels.size() + 1) * sizeof(uint32_t));
+  for (const gen7::KernelInfo &Kernel : Object.Kernels)
+    Streamer.emitSymbolValue(Context.getOrCreateSymbol(Kernel.Name),
+                             sizeof(uint32_t));
   auto &Assembler = static_cast<MCObjectStreamer &>(Streamer);
   Assembler.ensureHeadroom(sizeof(uint32_t));
   Assembler.addFixup(MCConstantExpr::create(0, Context), fixup_checksum);

@@ -19,7 +19,8 @@ gen7_add_component(Gen7Prepare
     Gen7Optimizer.cpp
     Gen7PassPlugin.cpp
     Gen7Prepare.cpp
-    Gen7Printf.cpp)
+    Gen7Printf.cpp
+    Gen7VersionLoops.cpp)
 
 target_include_directories(Gen7Prepare
   PRIVATE ${PROJECT_SOURCE_DIR}/lib/Builtins)

@@ -1,8 +1,10 @@
 //===- Gen7Check.cpp - Refuse what the hardware cannot do -----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "Gen7.h"
 #include "Gen7Prepare.h"
 #include "Gen7PrepareSteps.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InlineAsm.h"
@@ -73,30 +75,82 @@ bool gen7prepare::checkModule(const Module &M) {
   return true;
 }
 
-/// Intrinsics that would need a call stack, a trap handler or a C library.
-static bool isUnsupported(const IntrinsicInst &Call) {
-  switch (Call.getIntrinsicID()) {
-  case Intrinsic::not_intrinsic:
-  case Intrinsic::addressofreturnaddress:
-  case Intrinsic::debugtrap:
-  case Intrinsic::frameaddress:
-  case Intrinsic::get_rounding:
-  case Intrinsic::readcyclecounter:
-  case Intrinsic::readsteadycounter:
-  case Intrinsic::returnaddress:
-  case Intrinsic::set_rounding:
-  case Intrinsic::stackrestore:
-  case Intrinsic::stacksave:
-  case Intrinsic::trap:
-  case Intrinsic::ubsantrap:
-  case Intrinsic::vacopy:
-  case Intrinsic::vaend:
-  case Intrinsic::vastart:
+/// The other intrinsics would need a call stack, a trap handler or a library,
+/// and most would make LLVM abort.
+static bool isSupported(const IntrinsicInst &Call) {
+  switch (Intrinsic::ID ID = Call.getIntrinsicID()) {
+  case Intrinsic::allow_runtime_check:
+  case Intrinsic::allow_ubsan_check:
+  case Intrinsic::annotation:
+  case Intrinsic::arithmetic_fence:
+  case Intrinsic::clmul:
+  case Intrinsic::convert_from_fp16:
+  case Intrinsic::convert_to_fp16:
+  case Intrinsic::donothing:
+  case Intrinsic::expect:
+  case Intrinsic::expect_with_probability:
+  case Intrinsic::experimental_cttz_elts:
+  case Intrinsic::fake_use:
+  case Intrinsic::frexp:
+  case Intrinsic::get_active_lane_mask:
+  case Intrinsic::is_constant:
+  case Intrinsic::launder_invariant_group:
+  case Intrinsic::masked_compressstore:
+  case Intrinsic::masked_expandload:
+  case Intrinsic::masked_gather:
+  case Intrinsic::masked_load:
+  case Intrinsic::masked_scatter:
+  case Intrinsic::masked_store:
+  case Intrinsic::memcpy:
+  case Intrinsic::memcpy_inline:
+  case Intrinsic::memmove:
+  case Intrinsic::memset:
+  case Intrinsic::memset_inline:
+  case Intrinsic::modf:
+  case Intrinsic::prefetch:
+  case Intrinsic::ptrmask:
+  case Intrinsic::sadd_with_overflow:
+  case Intrinsic::sincos:
+  case Intrinsic::smul_with_overflow:
+  case Intrinsic::sshl_sat:
+  case Intrinsic::ssub_with_overflow:
+  case Intrinsic::stepvector:
+  case Intrinsic::strip_invariant_group:
+  case Intrinsic::uadd_with_overflow:
+  case Intrinsic::umul_with_overflow:
+  case Intrinsic::ushl_sat:
+  case Intrinsic::usub_with_overflow:
+  case Intrinsic::vector_extract:
+  case Intrinsic::vector_insert:
+  case Intrinsic::vector_reduce_add:
+  case Intrinsic::vector_reduce_and:
+  case Intrinsic::vector_reduce_fadd:
+  case Intrinsic::vector_reduce_fmax:
+  case Intrinsic::vector_reduce_fmaximum:
+  case Intrinsic::vector_reduce_fmin:
+  case Intrinsic::vector_reduce_fminimum:
+  case Intrinsic::vector_reduce_fmul:
+  case Intrinsic::vector_reduce_mul:
+  case Intrinsic::vector_reduce_or:
+  case Intrinsic::vector_reduce_smax:
+  case Intrinsic::vector_reduce_smin:
+  case Intrinsic::vector_reduce_umax:
+  case Intrinsic::vector_reduce_umin:
+  case Intrinsic::vector_reduce_xor:
+  case Intrinsic::vector_reverse:
     return true;
   default:
-    return isa<ConstrainedFPIntrinsic>(Call) ||
-           Call.getCalledFunction()->isTargetIntrinsic();
+    return Call.isAssumeLikeIntrinsic() ||
+           (isTriviallyVectorizable(ID) && ID != Intrinsic::sincospi);
   }
+}
+
+static Align getAtomicAlignment(const Instruction &I) {
+  if (const auto *RMW = dyn_cast<AtomicRMWInst>(&I))
+    return RMW->getAlign();
+  if (const auto *CmpXchg = dyn_cast<AtomicCmpXchgInst>(&I))
+    return CmpXchg->getAlign();
+  return getLoadStoreAlignment(&I);
 }
 
 // Each of these returns the end of the sentence "kernel 'NAME' ...", or an
@@ -122,9 +176,9 @@ static std::string findProblem(const CallInst &Call) {
     return "calls " + quote(*Callee) + " as " + quote(*Call.getFunctionType()) +
            ", but its type is " + quote(*Callee->getFunctionType());
   if (const auto *Intrinsic = dyn_cast<IntrinsicInst>(&Call))
-    return isUnsupported(*Intrinsic)
-               ? "calls " + quote(*Callee) + ", which Gen7 does not have"
-               : "";
+    return isSupported(*Intrinsic)
+               ? ""
+               : "calls " + quote(*Callee) + ", which Gen7 does not have";
   std::optional<Gen7Function> ID = getGen7Function(*Callee);
   if (!ID)
     return "calls " + quote(*Callee) + ", which is not defined";
@@ -134,9 +188,8 @@ static std::string findProblem(const CallInst &Call) {
 }
 
 static std::string findProblem(const Type &Ty) {
-  constexpr unsigned LastAddressSpace = 3;
   const Type &Scalar = *Ty.getScalarType();
-  if (Scalar.isPointerTy() && Ty.getPointerAddressSpace() > LastAddressSpace)
+  if (Scalar.isPointerTy() && Ty.getPointerAddressSpace() > Gen7AS::Local)
     return "uses address space " + std::to_string(Ty.getPointerAddressSpace()) +
            "; Gen7 has private (0), global (1), constant (2) and local (3)";
   bool IsOddFloat = Scalar.isFloatingPointTy() && !Scalar.isHalfTy() &&
@@ -157,6 +210,10 @@ static std::string findProblem(const Constant &C,
       return "takes the address of " + quote(*GV) + ", which Gen7 cannot do";
     if (GV->isDeclaration())
       return "uses " + quote(*GV) + ", which is not defined";
+    if (GV->getAddressSpace() == Gen7AS::Local &&
+        !isa<UndefValue>(cast<GlobalVariable>(GV)->getInitializer()))
+      return "uses " + quote(*GV) +
+             ", which has an initial value; local memory cannot have one";
   }
   for (const Value *Operand : C.operands())
     if (std::string Problem = findProblem(*cast<Constant>(Operand), Seen);
@@ -178,6 +235,8 @@ static std::string findProblem(const Instruction &I,
     if (Bits != 32)
       return "has a " + std::to_string(Bits) +
              "-bit atomic operation; Gen7 has only 32-bit ones";
+    if (getAtomicAlignment(I) < 4)
+      return "has an atomic operation that is not aligned to 4 bytes";
   }
 
   const auto *Call = dyn_cast<CallInst>(&I);

@@ -95,6 +95,10 @@ static bool needsExpansion(const Instruction &I) {
     return false;
   if (I.isIntDivRem())
     return To->getIntegerBitWidth() > 32;
+  // Type legalisation would divide the count by the width.
+  if (is_contained({Intrinsic::fshl, Intrinsic::fshr}, getIntrinsic(I)))
+    return To->getIntegerBitWidth() > 32 && !isa<Constant>(I.getOperand(2)) &&
+           !isPowerOf2_32(To->getIntegerBitWidth());
   if (isa<SIToFPInst, UIToFPInst>(I))
     return NeedsConversion(To, From);
   if (isa<FPToSIInst, FPToUIInst>(I))
@@ -160,6 +164,7 @@ private:
   Value *expandIntegerToReal(Value *X, Type *To, bool Signed);
   Value *expandRealToInteger(Value *X, Type *To, bool Signed);
   Value *expandSaturating(Value *X, Type *To, bool Signed);
+  Value *expandFunnelShift(Instruction &I);
   Value *expandIntrinsic(Instruction &I);
 
   Function &Kernel;
@@ -384,6 +389,21 @@ Value *Expander::expandSaturating(Value *X, Type *To, bool Signed) {
   return Integer;
 }
 
+Value *Expander::expandFunnelShift(Instruction &I) {
+  Type *Ty = I.getType();
+  unsigned Bits = Ty->getIntegerBitWidth();
+  Value *High = I.getOperand(0), *Low = I.getOperand(1);
+  Value *Count = B.CreateURem(I.getOperand(2), ConstantInt::get(Ty, Bits));
+  // The other part moves in two steps, so that neither is of the whole width.
+  Value *Rest = B.CreateSub(ConstantInt::get(Ty, Bits - 1), Count);
+  bool IsLeft = getIntrinsic(I) == Intrinsic::fshl;
+  High = IsLeft ? B.CreateShl(High, Count)
+                : B.CreateShl(B.CreateShl(High, 1), Rest);
+  Low = IsLeft ? B.CreateLShr(B.CreateLShr(Low, 1), Rest)
+               : B.CreateLShr(Low, Count);
+  return B.CreateOr(High, Low);
+}
+
 Value *Expander::expandIntrinsic(Instruction &I) {
   Type *Ty = I.getType();
   Value *X = I.getOperand(0);
@@ -392,6 +412,9 @@ Value *Expander::expandIntrinsic(Instruction &I) {
   case Intrinsic::fptosi_sat:
   case Intrinsic::fptoui_sat:
     return expandSaturating(X, Ty, ID == Intrinsic::fptosi_sat);
+  case Intrinsic::fshl:
+  case Intrinsic::fshr:
+    return expandFunnelShift(I);
   case Intrinsic::sqrt:
     return allowsApproximation(I) ? createGen7Call(B, Gen7Function::Sqrt, X)
                                   : call("__rt_sqrt", Ty, X);

@@ -8,8 +8,9 @@
 /// that would make calls to a C library.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7AliasAnalysis.h"
 #include "Gen7PrepareSteps.h"
-#include "llvm/Analysis/AliasAnalysis.h"
+#include "Gen7VersionLoops.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"
@@ -57,6 +58,7 @@ static constexpr StringLiteral AfterLoops =
     "memcpyopt,dse,adce," SIMPLIFY_CFG "," COMBINE;
 
 static constexpr StringLiteral LastLoops =
+    "loop-simplify,lcssa,gen7-version-loops,"
     "loop-mssa(licm<allowspeculation>)," UNROLL ",sroa<preserve-cfg>";
 
 // The scheduler sees one block, so only here can a value be made nearer its
@@ -73,32 +75,6 @@ static constexpr StringLiteral Late =
     ",loop-mssa(licm<allowspeculation>),adce";
 
 namespace {
-/// No object lies in two address spaces, and constant memory never changes.
-class AddressSpaceAA : public AnalysisInfoMixin<AddressSpaceAA> {
-public:
-  struct Result : AAResultBase {
-    AliasResult alias(const MemoryLocation &A, const MemoryLocation &B,
-                      AAQueryInfo &, const Instruction *) {
-      return getSpace(A) == getSpace(B) ? AliasResult::MayAlias
-                                        : AliasResult::NoAlias;
-    }
-    ModRefInfo getModRefInfoMask(const MemoryLocation &Location, AAQueryInfo &,
-                                 bool IgnoreLocals) {
-      constexpr unsigned ConstantSpace = 2;
-      return getSpace(Location) == ConstantSpace ? ModRefInfo::NoModRef
-                                                 : ModRefInfo::ModRef;
-    }
-  };
-  Result run(Function &, FunctionAnalysisManager &) { return Result(); }
-
-  static inline AnalysisKey Key;
-
-private:
-  static unsigned getSpace(const MemoryLocation &Location) {
-    return Location.Ptr->getType()->getPointerAddressSpace();
-  }
-};
-
 struct FoldPass : PassInfoMixin<FoldPass> {
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
     return foldGen7Calls(F) ? PreservedAnalyses::allInSet<CFGAnalyses>()
@@ -133,10 +109,10 @@ Optimizer::Managers::Managers(LLVMContext &Context, TargetMachine &TM)
     NoLibrary.disableAllFunctions();
     return TargetLibraryAnalysis(NoLibrary);
   });
-  FAM.registerPass([] { return AddressSpaceAA(); });
+  FAM.registerPass([] { return Gen7AA(); });
   FAM.registerPass([] {
     AAManager AA;
-    AA.registerFunctionAnalysis<AddressSpaceAA>();
+    AA.registerFunctionAnalysis<Gen7AA>();
     AA.registerFunctionAnalysis<BasicAA>();
     AA.registerFunctionAnalysis<ScopedNoAliasAA>();
     AA.registerFunctionAnalysis<TypeBasedAA>();
@@ -151,7 +127,11 @@ Optimizer::Managers::Managers(LLVMContext &Context, TargetMachine &TM)
       [](StringRef Name, FunctionPassManager &Passes, auto) {
         if (Name == "gen7-fold")
           Passes.addPass(FoldPass());
-        return Name == "gen7-fold";
+        else if (Name == "gen7-version-loops")
+          Passes.addPass(Gen7VersionLoopsPass());
+        else
+          return false;
+        return true;
       });
 }
 

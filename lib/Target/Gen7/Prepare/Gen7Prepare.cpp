@@ -8,7 +8,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7Prepare.h"
+#include "Gen7.h"
 #include "Gen7PrepareSteps.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -50,9 +52,25 @@ static void eraseUnreachable(Module &M) {
   }
 }
 
+/// Clang writes a null pointer as a cast from the generic address space, which
+/// hides it from every analysis.
+static void exposeNullPointers(LLVMContext &Context) {
+  constexpr unsigned GenericSpace = 4;
+  auto Null = [&](unsigned Space) {
+    return ConstantPointerNull::get(PointerType::get(Context, Space));
+  };
+  for (unsigned Space : seq(GenericSpace))
+    ConstantExpr::getAddrSpaceCast(Null(GenericSpace), Null(Space)->getType())
+        ->replaceAllUsesWith(Null(Space));
+}
+
 static void normalizeAttributes(Function &F) {
-  F.removeFnAttr(Attribute::OptimizeNone);
-  F.removeFnAttr(Attribute::NoInline);
+  // There are no calls, and no stack.
+  for (Attribute::AttrKind Kind :
+       {Attribute::OptimizeNone, Attribute::NoInline, Attribute::SafeStack,
+        Attribute::StackProtect, Attribute::StackProtectReq,
+        Attribute::StackProtectStrong})
+    F.removeFnAttr(Kind);
   if (isKernel(F)) {
     F.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
     return;
@@ -73,7 +91,6 @@ static void normalizeAttributes(Function &F) {
 /// LLVM takes it that no call changes what a noalias pointer points to, but
 /// across a barrier the other work-items do.
 static void respectBarriers(Function &Kernel) {
-  constexpr unsigned LocalSpace = 3;
   bool HasBarrier = false, HasFence = false;
   for (Instruction &I : instructions(Kernel)) {
     std::optional<Gen7Function> ID = getCalledGen7Function(I);
@@ -86,8 +103,8 @@ static void respectBarriers(Function &Kernel) {
   }
   for (Argument &A : Kernel.args())
     if (A.hasNoAliasAttr() && !A.onlyReadsMemory() &&
-        (HasFence ||
-         (HasBarrier && A.getType()->getPointerAddressSpace() == LocalSpace)))
+        (HasFence || (HasBarrier &&
+                      A.getType()->getPointerAddressSpace() == Gen7AS::Local)))
       A.removeAttr(Attribute::NoAlias);
 }
 
@@ -140,6 +157,11 @@ bool llvm::prepareGen7Module(Module &M, TargetMachine &TM) {
     }
   };
 
+  if (none_of(M, isKernel) && !all_of(M, std::mem_fn(&Function::isDeclaration)))
+    M.getContext().diagnose(DiagnosticInfoGeneric(
+        "no function is a kernel (spir_kernel), so there is no code",
+        DS_Warning));
+  exposeNullPointers(M.getContext());
   for (GlobalAlias &Alias : M.aliases())
     Alias.replaceAllUsesWith(Alias.getAliasee());
   eraseUnreachable(M);

@@ -1,0 +1,124 @@
+//===- ObjectChecks.h - What a kernel's metadata must obey ------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// A runtime indexes by the metadata and writes it into hardware state. The
+/// assembler makes the same checks, where it can name the line.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_OBJECTCHECKS_H
+#define GEN7_OBJECTCHECKS_H
+
+#include "gen7/ObjectFormat.h"
+#include <algorithm>
+#include <bitset>
+#include <tuple>
+
+namespace gen7 {
+
+/// The registers from g1 up to the end of \p Slot, at the width \p Simd.
+inline uint32_t countRegisters(const PayloadSlot &Slot, uint32_t Simd) {
+  uint64_t End = uint64_t(Slot.Offset) + (isPerLane(Slot.Kind) ? 4 * Simd : 4);
+  return (End + RegisterBytes - 1) / RegisterBytes;
+}
+
+namespace detail {
+
+inline bool isArgument(const KernelInfo &K, uint32_t Index,
+                       std::initializer_list<ArgumentKind> Kinds) {
+  return Index < K.Arguments.size() &&
+         std::count(Kinds.begin(), Kinds.end(), K.Arguments[Index].Kind);
+}
+
+inline bool hasValidSource(const KernelInfo &K, const PayloadSlot &Slot) {
+  switch (Slot.Kind) {
+  case PayloadKind::Argument:
+    return isArgument(K, Slot.Index, {ArgumentKind::Sampler}) ||
+           (isArgument(K, Slot.Index, {ArgumentKind::Value}) &&
+            4 * uint64_t(Slot.Part) < K.Arguments[Slot.Index].Size);
+  case PayloadKind::ArgumentAddress:
+    return isArgument(
+        K, Slot.Index,
+        {ArgumentKind::Global, ArgumentKind::Constant, ArgumentKind::Local});
+  case PayloadKind::Unaliased:
+    return isArgument(K, Slot.Index,
+                      {ArgumentKind::Global, ArgumentKind::Constant});
+  case PayloadKind::ConstantsAddress:
+  case PayloadKind::WorkDim:
+  case PayloadKind::Literal:
+    return true;
+  case PayloadKind::GlobalOffset:
+  case PayloadKind::GlobalSize:
+  case PayloadKind::LocalSize:
+  case PayloadKind::NumGroups:
+  case PayloadKind::LocalId:
+  case PayloadKind::OffsetLocalId:
+    return Slot.Index < 3;
+  case PayloadKind::ImageWidth:
+  case PayloadKind::ImageHeight:
+  case PayloadKind::ImageDepth:
+  case PayloadKind::ImageArraySize:
+  case PayloadKind::ImageChannelType:
+  case PayloadKind::ImageChannelOrder:
+    return isArgument(K, Slot.Index, {ArgumentKind::Image});
+  }
+  return false;
+}
+
+inline std::string findExcess(const KernelInfo &K) {
+  uint32_t Registers = 0;
+  for (const PayloadSlot &Slot : K.Payload)
+    Registers = std::max(Registers, countRegisters(Slot, K.Simd));
+  const std::tuple<size_t, uint32_t, const char *> Uses[] = {
+      {K.Surfaces.size(), MaxSurfaces, " surfaces"},
+      {K.Samplers.size(), MaxSamplers, " samplers"},
+      {K.LocalBytes, MaxLocalBytes, " bytes of local memory"},
+      {K.PrivateBytes, MaxPrivateBytes, " bytes of private memory"},
+      {Registers, MaxPayloadRegisters, " payload registers"}};
+  for (auto [Count, Limit, What] : Uses)
+    if (Count > Limit)
+      return "has " + std::to_string(Count) + What + "; the limit is " +
+             std::to_string(Limit);
+  return "";
+}
+
+} // namespace detail
+
+/// The end of the sentence "kernel 'NAME' ...", or nothing if all is well.
+inline std::string findInconsistency(const KernelInfo &K) {
+  if (K.Simd != 8 && K.Simd != 16)
+    return "has SIMD width " + std::to_string(K.Simd);
+  if (std::string Excess = detail::findExcess(K); !Excess.empty())
+    return Excess;
+  size_t Zeros =
+      std::count(K.RequiredGroupSize.begin(), K.RequiredGroupSize.end(), 0);
+  if (Zeros != 0 && Zeros != 3)
+    return "requires an empty group";
+
+  std::bitset<MaxPayloadRegisters * RegisterBytes / 4> Taken;
+  for (const PayloadSlot &Slot : K.Payload) {
+    if (Slot.Offset % (isPerLane(Slot.Kind) ? RegisterBytes : 4) != 0)
+      return "has a misaligned payload slot";
+    if (!detail::hasValidSource(K, Slot))
+      return "has a payload slot for a wrong argument or dimension";
+    for (size_t Lane = 0; Lane < (isPerLane(Slot.Kind) ? K.Simd : 1); ++Lane) {
+      if (Taken[Slot.Offset / 4 + Lane])
+        return "has overlapping payload slots";
+      Taken[Slot.Offset / 4 + Lane] = true;
+    }
+  }
+  for (const Surface &S : K.Surfaces)
+    if (S.Kind == SurfaceKind::Argument &&
+        !detail::isArgument(K, S.Index,
+                            {ArgumentKind::Global, ArgumentKind::Constant,
+                             ArgumentKind::Image}))
+      return "has a surface for a wrong argument";
+  for (const Sampler &S : K.Samplers)
+    if (S.Kind == SamplerKind::Argument &&
+        !detail::isArgument(K, S.Value, {ArgumentKind::Sampler}))
+      return "has a sampler for a wrong argument";
+  return "";
+}
+
+} // namespace gen7
+
+#endif // GEN7_OBJECTCHECKS_H
