@@ -71,6 +71,14 @@ class Running(GenRunCase):
                                   status=1)
         self.assertEqual(result.stderr, "gen-run: error: no Gen7 GPU found\n")
 
+    def test_falls_back_to_the_wanted_chip(self):
+        self.skip_on_real_gpu()
+        self.assemble("hsw")
+        source = [INPUTS / "Assembly.s", "-mcpu=byt"]
+        for words in [SAXPY.split(), source + SAXPY.split()[1:]]:
+            result = self.run_command("gen-run", *words, "--print", "y")
+            self.assertEqual(result.stdout, "y: 1 3 5 7\n")
+
     def test_faults_are_errors_and_keep_old_outputs(self):
         old = self.write("y.bin", "old")
         for fault, message in [

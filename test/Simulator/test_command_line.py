@@ -93,6 +93,11 @@ class CommandLine(TestCase):
         self.assertIn("illegal opcode", result.stderr)
         self.assertEqual(list(temporary.iterdir()), [])
 
+    def test_missing_temporary_folder(self):
+        result = gen_sim("--", "true",
+                         env={**os.environ, "TMPDIR": self.folder / "none"})
+        self.assertIn("cannot use the folder that TMPDIR names", result.stderr)
+
     def test_severities(self):
         text = "cmp.l(8) null g1 5"
         self.assertClean(text, options="--allow thread-switch")

@@ -35,22 +35,21 @@ Error gencc::checkOutputs(const Options &Opts, ArrayRef<std::string> Inputs) {
 }
 
 Error gencc::writeFile(StringRef Path, StringRef Contents) {
+  // A stream that is left with an error ends the program.
+  auto Write = [&](raw_ostream &Stream) {
+    auto &OS = static_cast<raw_fd_ostream &>(Stream);
+    (OS << Contents).flush();
+    std::error_code Code = OS.error();
+    OS.clear_error();
+    return Code ? createFileError(Path, Code) : Error::success();
+  };
   // Replacing a device, a pipe or a link such as /dev/stdout would destroy it.
   if (!fs::is_symlink_file(Path) &&
       (!fs::exists(Path) || fs::is_regular_file(Path)))
-    return writeToOutput(Path, [&](raw_ostream &OS) {
-      OS << Contents;
-      return Error::success();
-    });
+    return writeToOutput(Path, Write);
   std::error_code Code;
   raw_fd_ostream OS(Path, Code);
-  if (!Code) {
-    OS << Contents;
-    OS.close();
-    Code = OS.error();
-    OS.clear_error();
-  }
-  return Code ? createFileError(Path, Code) : Error::success();
+  return Code ? createFileError(Path, Code) : Write(OS);
 }
 
 std::string gencc::formatDependencies(StringRef Target,

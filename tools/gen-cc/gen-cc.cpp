@@ -101,6 +101,7 @@ bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
   // The severity goes after the location, which print puts first.
   std::string Where = "gen-cc";
   StringRef Message = StringRef(Text).rtrim('\n');
+  Message.consume_front("<unknown>:0: ");
   const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
   if (Remark || isa<DiagnosticInfoGenericWithLoc, DiagnosticInfoUnsupported,
                     DiagnosticInfoResourceLimit>(Info)) {

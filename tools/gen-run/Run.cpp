@@ -41,6 +41,22 @@ static std::string compile(const Job &Request, std::string_view Source) {
   return readFile(Output);
 }
 
+std::string gen7::findWantedChip(const Job &Request) {
+  // A pipe cannot be read again.
+  if (fs::is_regular_file(Request.File)) {
+    std::string Bytes = readFile(Request.File, MaxInputBytes);
+    Gen7Object *Object = nullptr;
+    if (gen7ReadObject(Bytes.data(), Bytes.size(), &Object) == Gen7Success)
+      return gen7GetObjectInfo(Handle<Gen7Object>(Object).get())->Chip;
+  }
+  constexpr std::string_view Prefix = "-mcpu=";
+  std::string Chip = Request.Chip;
+  for (const std::string &Option : Request.CompilerOptions)
+    if (startsWith(Option, Prefix))
+      Chip = Option.substr(Prefix.size());
+  return Chip;
+}
+
 Handle<Gen7Object> gen7::loadObject(const Job &Request) {
   const std::string &File = Request.File;
   std::string Bytes = readFile(File, MaxInputBytes);

@@ -30,6 +30,9 @@ std::filesystem::path findTool(const char *Name);
 /// Reads an object, or compiles any other file.
 Handle<Gen7Object> loadObject(const Job &Request);
 
+/// The chip of an object in a regular file, else that of the last -mcpu.
+std::string findWantedChip(const Job &Request);
+
 void listKernels(const Job &Request);
 void runKernel(Gen7Device *Device, const Job &Request);
 

@@ -47,13 +47,18 @@ takeCompilerOptions(std::vector<std::string> &Words) {
   return Options;
 }
 
-/// Starts again under gen-sim, which chooses the device if \p Device is empty.
+/// One of the chip that the options or the object ask for.
+static std::string chooseSimulatedDevice(const Job &Request) {
+  std::string Chip = findWantedChip(Request);
+  return Chip == "byt" ? "byt" : Chip == "hsw" ? "hsw-gt2" : "ivb-gt2";
+}
+
+/// Starts again under gen-sim.
 [[noreturn]] static void simulate(const std::string &Device, int Argc,
                                   char **Argv) {
-  std::vector<std::string> Command = {findTool("gen-sim")};
-  if (!Device.empty())
-    Command.insert(Command.end(), {"--device", Device});
-  Command.insert(Command.end(), {"--", findTool("gen-run"), "--no-simulator"});
+  std::vector<std::string> Command = {
+      findTool("gen-sim"), "--device",      Device, "--",
+      findTool("gen-run"), "--no-simulator"};
   Command.insert(Command.end(), Argv + 1, Argv + Argc);
   replaceProcess(Command);
 }
@@ -119,7 +124,7 @@ static int run(int Argc, char **Argv) {
     if (SelfTest)
       refuse("no Gen7 GPU found; --device NAME would test the simulator");
     std::cerr << "gen-run: no Gen7 GPU found; running on the simulator\n";
-    simulate("", Argc, Argv);
+    simulate(chooseSimulatedDevice(Request), Argc, Argv);
   }
   check(Status);
   if (SelfTest)

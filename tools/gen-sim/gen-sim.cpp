@@ -37,8 +37,12 @@ void writeFile(const fs::path &Path, const std::string &Text) {
 /// The session's directory, for as long as this lives.
 class Session {
 public:
-  Session()
-      : Directory(fs::absolute(fs::temp_directory_path()) / "gen-sim-XXXXXX") {
+  Session() {
+    std::error_code Code;
+    fs::path Parent = fs::temp_directory_path(Code);
+    if (Code)
+      throw std::system_error(Code, "cannot use the folder that TMPDIR names");
+    Directory = fs::absolute(Parent) / "gen-sim-XXXXXX";
     if (!mkdtemp(Directory.data()))
       throwErrno("cannot create " + Directory);
   }
