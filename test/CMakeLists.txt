@@ -3,6 +3,9 @@
 find_program(GEN7_PYTHON python3 HINTS /usr/bin REQUIRED)
 find_package(GTest REQUIRED)
 
+# Test programs do not lie beside lib.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH OFF)
+
 set(GEN7_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Optional folder of outside test data")
 
