@@ -10,6 +10,8 @@
 #include "HostSupport/Files.h"
 #include "HostSupport/Text.h"
 #include <algorithm>
+#include <charconv>
+#include <cstring>
 #include <iomanip>
 #include <nlohmann/json.hpp>
 #include <xxhash.h>
@@ -19,24 +21,30 @@ namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 static constexpr size_t HashLength = 32;
-static constexpr uintmax_t DefaultMegabytes = 256;
+static constexpr uint32_t DefaultMegabytes = 256;
 
-static std::string hash(std::string_view Bytes) {
+std::string gen7::hashBytes(std::string_view Bytes) {
   XXH128_hash_t Hash = XXH3_128bits(Bytes.data(), Bytes.size());
   return concat(std::hex, std::setfill('0'), std::setw(HashLength / 2),
                 Hash.high64, std::setw(HashLength / 2), Hash.low64);
 }
 
+/// Whether \p Text may use __DATE__, __TIME__ or __TIMESTAMP__.
+static bool mentionsTime(std::string_view Text) {
+  return Text.find("__DATE__") != Text.npos || Text.find("__TIME") != Text.npos;
+}
+
 static std::string hashFile(const fs::path &Path) {
-  return fs::is_regular_file(Path) ? hash(readFile(Path)) : "absent";
+  return fs::is_regular_file(Path) ? hashBytes(readFile(Path))
+         : fs::exists(Path)        ? "other"
+                                   : "absent";
 }
 
 static uintmax_t getSizeLimit() {
-  const char *Setting = getenv("GEN7_CACHE_MEGABYTES");
-  return (Setting
-              ? std::min<uintmax_t>(strtoull(Setting, nullptr, 10), UINT32_MAX)
-              : DefaultMegabytes)
-         << 20;
+  uint32_t Megabytes = DefaultMegabytes;
+  if (const char *Setting = getenv("GEN7_CACHE_MEGABYTES"))
+    std::from_chars(Setting, Setting + strlen(Setting), Megabytes);
+  return uintmax_t(Megabytes) << 20;
 }
 
 static fs::path findFolder() {
@@ -68,12 +76,13 @@ static void evict(const fs::path &Folder) {
 CacheEntry::CacheEntry(const std::vector<std::string> &Key)
     : Started(fs::file_time_type::clock::now()) {
   fs::path Folder = findFolder();
-  if (Folder.empty() || getSizeLimit() == 0)
+  if (Folder.empty() || getSizeLimit() == 0 ||
+      std::any_of(Key.begin(), Key.end(), mentionsTime))
     return;
   std::string Hashes;
   for (const std::string &Part : Key)
-    Hashes += hash(Part);
-  Path = Folder / hash(Hashes);
+    Hashes += hashBytes(Part);
+  Path = Folder / hashBytes(Hashes);
 }
 
 std::optional<Compiled> CacheEntry::load() const try {
@@ -81,7 +90,7 @@ std::optional<Compiled> CacheEntry::load() const try {
     return std::nullopt;
   std::string File = readFile(Path);
   std::string_view Body = std::string_view(File).substr(HashLength);
-  if (!startsWith(File, hash(Body)))
+  if (!startsWith(File, hashBytes(Body)))
     return std::nullopt;
   Json Entry = Json::from_cbor(Body);
   for (const auto &[Name, Hash] : Entry.at("files").items())
@@ -103,7 +112,8 @@ void CacheEntry::store(const Compiled &Result,
   for (const std::string &Name : Files) {
     Hashes[Name] = hashFile(Name);
     // The compiler may have seen the file as it was before.
-    if (fs::exists(Name) && fs::last_write_time(Name) > Started)
+    if (fs::is_regular_file(Name) &&
+        (fs::last_write_time(Name) > Started || mentionsTime(readFile(Name))))
       return;
   }
   std::string Body;
@@ -113,7 +123,7 @@ void CacheEntry::store(const Compiled &Result,
        {"binary", Json::binary({Result.Binary.begin(), Result.Binary.end()})}},
       Body);
   fs::create_directories(Path.parent_path());
-  PendingFile(Path, hash(Body) + Body).commit();
+  PendingFile(Path, hashBytes(Body) + Body).commit();
   evict(Path.parent_path());
 } catch (const std::exception &) {
   return;

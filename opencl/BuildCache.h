@@ -16,6 +16,9 @@ struct Compiled {
   std::string Binary, Log;
 };
 
+/// XXH3's 128 bits, in hexadecimal. Stored binaries have it, so it must stay.
+std::string hashBytes(std::string_view Bytes);
+
 /// The place in the cache of one build. The cache only saves time, so none of
 /// its failures is an error.
 class CacheEntry {
@@ -25,8 +28,8 @@ public:
 
   /// Finds nothing if the entry is damaged or one of its files has changed.
   std::optional<Compiled> load() const;
-  /// \p Files are those that the compiler read, or would have read had they
-  /// existed, since this object was made.
+  /// \p Files are the paths that the compiler has looked up since this object
+  /// was made, whether or not it found them.
   void store(const Compiled &Result,
              const std::vector<std::string> &Files) const;
 

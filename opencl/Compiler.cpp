@@ -8,7 +8,7 @@
 #include "Platform.h"
 #include <algorithm>
 #include <dlfcn.h>
-#include <set>
+#include <sstream>
 
 using namespace gen7;
 namespace fs = std::filesystem;
@@ -21,28 +21,30 @@ template <typename... Ts>
   throw BuildError{concat("error: ", Problem..., "\n"), /*IsBadOption=*/true};
 }
 
-/// Splits at white space outside double quotes. A backslash makes the next
-/// character ordinary, if it is one of \p Escapable.
-static std::vector<std::string>
-splitWords(std::string_view Text, std::string_view Escapable, bool HasQuotes) {
-  std::vector<std::string> Words(1);
-  bool Quoted = false;
+/// Splits at white space outside double quotes. A backslash makes a quote, a
+/// space or a backslash ordinary.
+static std::vector<std::string> splitWords(std::string_view Text) {
+  auto IsOneOf = [](char C, std::string_view Set) {
+    return Set.find(C) != Set.npos;
+  };
+  std::vector<std::string> Words;
+  bool InWord = false, Quoted = false;
   for (size_t I = 0; I < Text.size(); ++I) {
     char C = Text[I];
-    if (C == '\\' && I + 1 < Text.size() &&
-        Escapable.find(Text[I + 1]) != Text.npos)
-      Words.back() += Text[++I];
-    else if (C == '"' && HasQuotes)
-      Quoted = !Quoted;
-    else if (Quoted || std::string_view(" \t\r\n").find(C) == Text.npos)
-      Words.back() += C;
-    else if (!Words.back().empty())
+    bool WasInWord = std::exchange(InWord, Quoted || !IsOneOf(C, " \t\r\n"));
+    if (!InWord)
+      continue;
+    if (!WasInWord)
       Words.emplace_back();
+    if (C == '\\' && I + 1 < Text.size() && IsOneOf(Text[I + 1], "\" \\"))
+      Words.back() += Text[++I];
+    else if (C == '"')
+      Quoted = !Quoted;
+    else
+      Words.back() += C;
   }
   if (Quoted)
     refuseOption("the options have an unmatched quote");
-  if (Words.back().empty())
-    Words.pop_back();
   return Words;
 }
 
@@ -59,15 +61,20 @@ static bool isAllowed(std::string_view Word, BuildOptions::Step Use) {
 }
 
 static std::vector<std::string> parseOptions(std::string_view Text) {
-  std::vector<std::string> Options;
-  bool WantsValue = false;
-  for (const std::string &Word :
-       splitWords(Text, "\" \\", /*HasQuotes=*/true)) {
-    (WantsValue ? Options.back() : Options.emplace_back()) += Word;
-    WantsValue = !WantsValue && (Word == "-D" || Word == "-U" || Word == "-I");
+  std::vector<std::string> Words = splitWords(Text), Options;
+  for (size_t I = 0; I < Words.size(); ++I) {
+    std::string Option = Words[I];
+    auto WantsValue = [&] {
+      return Option == "-D" || Option == "-U" || Option == "-I";
+    };
+    if (WantsValue() && I + 1 == Words.size())
+      refuseOption(Option, " needs a value");
+    if (WantsValue())
+      Option += Words[++I];
+    // An empty word, or an empty value, asks for nothing.
+    if (!Option.empty() && !WantsValue())
+      Options.push_back(Option);
   }
-  if (WantsValue)
-    refuseOption(Options.back(), " needs a value");
   return Options;
 }
 
@@ -168,43 +175,12 @@ private:
 
 } // namespace
 
-/// The prerequisites of a rule in Make's syntax.
-static std::vector<std::string> parseDependencies(std::string_view Rule) {
-  std::vector<std::string> Files;
-  bool PastTarget = false;
-  for (std::string &Word : splitWords(Rule, " #", /*HasQuotes=*/false)) {
-    for (size_t At = 0; (At = Word.find("$$", At)) != Word.npos; ++At)
-      Word.erase(At, 1);
-    if (PastTarget && Word != "\\")
-      Files.push_back(Word);
-    PastTarget |= Word.back() == ':';
-  }
-  return Files;
-}
-
-/// Adds the places where a new file could hide one of \p Files.
-static std::vector<std::string> addRivals(const std::vector<std::string> &Files,
-                                          const BuildOptions &Options) {
-  std::set<fs::path> Folders = {"."};
-  for (const std::string &Word : Options.Words)
-    if (startsWith(Word, "-I"))
-      Folders.insert(Word.substr(2));
-  std::set<fs::path> Searched = Folders;
-  for (const std::string &File : Files)
-    Searched.insert(fs::path(File).parent_path());
-
-  std::set<std::string> All(Files.begin(), Files.end());
-  for (const std::string &File : Files) {
-    for (const fs::path &Home : Folders) {
-      fs::path Name = fs::path(File).lexically_normal().lexically_relative(
-          Home.lexically_normal());
-      if (Name.empty() || *Name.begin() == "..")
-        continue;
-      for (const fs::path &Folder : Searched)
-        All.insert(Folder / Name);
-    }
-  }
-  return {All.begin(), All.end()};
+static std::vector<std::string> readLookups(const fs::path &List) {
+  std::istringstream Text(readFile(List));
+  std::vector<std::string> Paths;
+  for (std::string Path; std::getline(Text, Path, '\0');)
+    Paths.push_back(Path);
+  return Paths;
 }
 
 Compiled gen7::buildSource(const std::string &Source,
@@ -217,10 +193,10 @@ Compiled gen7::buildSource(const std::string &Source,
     return *Cached;
 
   Invocation Compiler(Options);
-  fs::path Rule = Compiler.pathOf("dependencies");
-  Compiler.add({"-MD", "-MF", Rule});
+  fs::path Lookups = Compiler.pathOf("lookups");
+  Compiler.add({"--lookups=" + Lookups.string()});
   Compiled Result = Compiler.runOnSource(Source);
-  Entry.store(Result, addRivals(parseDependencies(readFile(Rule)), Options));
+  Entry.store(Result, readLookups(Lookups));
   return Result;
 }
 

@@ -167,7 +167,8 @@ static cl_mem createImage(cl_context Context, cl_mem_flags Flags,
   }
 
   Gen7Image *Image = nullptr;
-  Gen7Status Status = gen7CreateImage(getDevice().Gpu, &Shape, Shared, &Image);
+  Gen7Status Status =
+      gen7CreateImage(getDevice().gpu(), &Shape, Shared, &Image);
   require(Status != Gen7ErrorLimit, hasValidSides(Shape, Shared)
                                         ? CL_MEM_OBJECT_ALLOCATION_FAILURE
                                         : CL_INVALID_IMAGE_SIZE);

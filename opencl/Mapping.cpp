@@ -21,10 +21,15 @@ static void mirror(const _cl_mem &Memory, const Region &Part, bool ToHost) {
   MappedBuffer Storage(Memory.storage());
   Layout Device = Memory.layout().movedTo(Part.Origin),
          Host = Memory.HostLayout.movedTo(Part.Origin);
-  if (ToHost)
-    copyBox(Memory.HostMemory, Host, Storage.data(), Device, Part.Size);
-  else
-    copyBox(Storage.data(), Device, Memory.HostMemory, Host, Part.Size);
+  if (!ToHost)
+    return copyBox(Storage.data(), Device, Memory.HostMemory, Host, Part.Size);
+  // Memory that nothing changes may be read-only.
+  for (size_t Row = 0; Row < countRows(Part.Size); ++Row) {
+    char *To = Memory.HostMemory + Host.startOfRow(Part.Size, Row);
+    const char *From = Storage.data() + Device.startOfRow(Part.Size, Row);
+    if (memcmp(To, From, Part.Size[0]) != 0)
+      memcpy(To, From, Part.Size[0]);
+  }
 }
 
 static bool overlap(const Region &A, const Region &B) {

@@ -94,11 +94,11 @@ static cl_mem createBuffer(cl_context Context, cl_mem_flags Flags, size_t Size,
     Memory->HostLayout = Memory->layout();
     Gen7Buffer *Shared = nullptr;
     Memory->IsMirrored =
-        gen7WrapBuffer(Device.Gpu, Host, Size, &Shared) != Gen7Success;
+        gen7WrapBuffer(Device.gpu(), Host, Size, &Shared) != Gen7Success;
     Memory->Buffer.reset(Shared);
   }
   if (!Memory->Buffer) {
-    Memory->Buffer = create<Gen7Buffer>(gen7CreateBuffer, Device.Gpu, Size);
+    Memory->Buffer = create<Gen7Buffer>(gen7CreateBuffer, Device.gpu(), Size);
     if (Host)
       memcpy(MappedBuffer(Memory->storage()).data(), Host, Size);
   }

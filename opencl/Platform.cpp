@@ -48,6 +48,15 @@ _cl_device_id &gen7::findDevice(cl_device_type Type) {
   return getDevice();
 }
 
+Gen7Device *_cl_device_id::gpu() {
+  std::lock_guard Guard(Lock);
+  if (Opener != getpid()) {
+    check(gen7OpenDevice(&Gpu));
+    Opener = getpid();
+  }
+  return Gpu;
+}
+
 void gen7::validateDevices(cl_uint Count, const cl_device_id *Devices) {
   require((Count == 0) == !Devices, CL_INVALID_VALUE);
   for (cl_uint I = 0; I < Count; ++I)

@@ -6,18 +6,27 @@
 #define GEN7_OPENCL_PLATFORM_H
 
 #include "Object.h"
+#include <mutex>
+#include <unistd.h>
 
 struct _cl_device_id : gen7::ObjectOfType<CL_INVALID_DEVICE> {
   explicit _cl_device_id(Gen7Device *Gpu)
-      : Gpu(Gpu), Limits(*gen7GetDeviceInfo(Gpu)) {}
+      : Limits(*gen7GetDeviceInfo(Gpu)), Gpu(Gpu) {}
+
+  /// Opens the GPU again in a child of fork, which cannot use its parent's.
+  Gen7Device *gpu();
 
   /// A power of two, as many applications assume.
   size_t maxGroupSize() const {
     return size_t(1) << (31 - __builtin_clz(Limits.MaxGroupSize));
   }
 
-  Gen7Device *const Gpu;
   const Gen7DeviceInfo &Limits;
+
+private:
+  std::mutex Lock;
+  Gen7Device *Gpu;
+  pid_t Opener = getpid();
 };
 
 struct _cl_platform_id : gen7::ObjectOfType<CL_INVALID_PLATFORM> {

@@ -24,9 +24,15 @@ static bool isBitcode(cl_program_binary_type Type) {
   return !getTag(Type).empty();
 }
 
+/// Bitcode is stored after its tag and its hash. An object checks itself.
+static std::string getHeader(cl_program_binary_type Type,
+                             std::string_view Binary) {
+  return isBitcode(Type) ? concat(getTag(Type), hashBytes(Binary)) : "";
+}
+
 Executable::Executable(const std::string &Binary)
     : Object(create<Gen7Object>(gen7ReadObject, Binary.data(), Binary.size())),
-      Code(create<Gen7Program>(gen7LoadProgram, getDevice().Gpu,
+      Code(create<Gen7Program>(gen7LoadProgram, getDevice().gpu(),
                                Object.get())) {}
 
 std::shared_ptr<const Executable> _cl_program::getExecutable() {
@@ -58,10 +64,11 @@ static BuildState readBinary(std::string_view Bytes) {
        {CL_PROGRAM_BINARY_TYPE_COMPILED_OBJECT, CL_PROGRAM_BINARY_TYPE_LIBRARY})
     if (startsWith(Bytes, getTag(Type)))
       State.Type = Type;
-  State.Binary = Bytes.substr(getTag(State.Type).size());
-  if (isBitcode(State.Type))
-    require(startsWith(State.Binary, "BC\xC0\xDE"), CL_INVALID_BINARY);
-  else
+  size_t HeaderSize = getHeader(State.Type, "").size();
+  State.Binary = Bytes.substr(std::min(HeaderSize, Bytes.size()));
+  require(startsWith(Bytes, getHeader(State.Type, State.Binary)),
+          CL_INVALID_BINARY);
+  if (!isBitcode(State.Type))
     State.Loaded = std::make_shared<Executable>(State.Binary);
   return State;
 }
@@ -260,7 +267,8 @@ static cl_program linkProgram(cl_context Context, cl_uint NumDevices,
 
 static std::string getBinary(_cl_program &Program) {
   std::lock_guard Guard(Program.Lock);
-  return concat(getTag(Program.State.Type), Program.State.Binary);
+  return getHeader(Program.State.Type, Program.State.Binary) +
+         Program.State.Binary;
 }
 
 static std::vector<std::string> getKernelNames(_cl_program &Program) {

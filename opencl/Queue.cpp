@@ -31,6 +31,10 @@ _cl_command_queue::_cl_command_queue(_cl_context &Context,
       Pending(std::make_shared<Mailbox>()), Worker(serve, Pending) {}
 
 _cl_command_queue::~_cl_command_queue() {
+  if (isInherited()) {
+    Worker.detach();
+    return;
+  }
   {
     std::lock_guard Guard(Pending->Lock);
     Pending->Closed = true;
@@ -95,6 +99,7 @@ void _cl_command_queue::takeFailure() {
 Submission::Submission(cl_command_queue Handle, cl_uint NumEvents,
                        const cl_event *WaitList, cl_event *Result)
     : Queue(validate(Handle)), Result(Result) {
+  require(!Queue->isInherited(), CL_INVALID_COMMAND_QUEUE);
   require((NumEvents == 0) == !WaitList, CL_INVALID_EVENT_WAIT_LIST);
   for (cl_uint I = 0; I < NumEvents; ++I)
     Dependencies.emplace_back(

@@ -9,6 +9,7 @@
 #include "Event.h"
 #include <functional>
 #include <thread>
+#include <unistd.h>
 
 namespace gen7 {
 
@@ -33,6 +34,9 @@ struct _cl_command_queue : gen7::ObjectOfType<CL_INVALID_COMMAND_QUEUE> {
   /// Throws the error of a command that has failed since the last call.
   void takeFailure();
 
+  /// A child of fork has the queue, but not its thread.
+  bool isInherited() const { return getpid() != Creator; }
+
   const gen7::Ref<_cl_context> Context;
   const cl_command_queue_properties Properties;
 
@@ -44,6 +48,7 @@ private:
 
   std::shared_ptr<Mailbox> Pending;
   std::atomic<cl_int> FirstFailure = CL_SUCCESS;
+  const pid_t Creator = getpid();
   std::thread Worker;
 };
 

@@ -11,7 +11,6 @@
 #include <i915_drm.h>
 #include <sys/mman.h>
 #include <system_error>
-#include <unistd.h>
 #include <utility>
 #include <xf86drm.h>
 
@@ -105,6 +104,9 @@ RenderNode::~RenderNode() {
 
 void RenderNode::call(unsigned long Request, void *Argument,
                       const char *Action) const {
+  if (isInherited())
+    fail(Gen7ErrorInvalidArgument, "cannot ", Action,
+         ": the device was opened before a fork; the child must open its own");
   // drmIoctl repeats a call that was interrupted.
   if (drmIoctl(Descriptor, Request, Argument) != 0)
     failCall(errno, Action);
@@ -132,7 +134,7 @@ void RenderNode::createContext() {
 void RenderNode::destroyContext() {
   drm_i915_gem_context_destroy Destroy = {};
   Destroy.ctx_id = std::exchange(Context, 0);
-  if (Destroy.ctx_id != 0)
+  if (Destroy.ctx_id != 0 && !isInherited())
     drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_DESTROY, &Destroy);
 }
 
@@ -255,7 +257,8 @@ GemObject::~GemObject() {
 void GemObject::close() {
   drm_gem_close Close = {};
   Close.handle = Handle;
-  drmIoctl(Node->Descriptor, DRM_IOCTL_GEM_CLOSE, &Close);
+  if (!Node->isInherited())
+    drmIoctl(Node->Descriptor, DRM_IOCTL_GEM_CLOSE, &Close);
 }
 
 char *GemObject::map() {

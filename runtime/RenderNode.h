@@ -10,6 +10,7 @@
 #include "Chips.h"
 #include <memory>
 #include <string>
+#include <unistd.h>
 #include <vector>
 
 namespace gen7 {
@@ -54,6 +55,8 @@ private:
   friend class GemObject;
 
   void find();
+  /// A child of fork shares the descriptor, and with it our batches' memory.
+  bool isInherited() const { return getpid() != Opener; }
   void call(unsigned long Request, void *Argument, const char *Action) const;
   void createContext();
   void destroyContext();
@@ -64,6 +67,7 @@ private:
   uint32_t PciId = 0;
   uint32_t ClockMHz = 0;
   int Descriptor = -1;
+  pid_t Opener = getpid();
   /// 0 until the next batch needs one.
   uint32_t Context = 0;
   bool SharesCpuCache = false;

@@ -25,6 +25,8 @@ public:
   PendingFile(const std::filesystem::path &Path, std::string_view Bytes);
   PendingFile(const PendingFile &) = delete;
   ~PendingFile();
+  /// If not, commit() has yet to write, and may well fail.
+  bool isStaged() const { return !Staged.empty(); }
   void commit();
 
 private:

@@ -238,6 +238,20 @@ class Files(GenRunCase):
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()),
                          ["k.o", "y.bin"])
 
+    def test_late_failures_leave_old_outputs_alone(self):
+        self.write("y.bin", b"old")
+        self.write("hello.cl", b'kernel void k() { printf("hello"); }')
+        (self.folder / "link").symlink_to("nowhere/x")
+        for line, message in [
+            (f"{SAXPY} --save y=y.bin --print y >/dev/full", "output"),
+            (f"{SAXPY} --save y=y.bin --save x=link", "cannot write 'link'"),
+            ("hello.cl k --global 1 >/dev/full", "standard output"),
+        ]:
+            result = self.run_command(
+                "sh", "-c", f"gen-run --device ivb-gt2 {line}", status=1)
+            self.assertIn(message, result.stderr)
+            self.assertEqual((self.folder / "y.bin").read_bytes(), b"old")
+
     def test_bad_files(self):
         good = npy(np.ones(4, "f4"))
         picture = png(Image.new("RGB", (64, 64)))

@@ -60,6 +60,17 @@ TEST_F(Buffers, AlignedHostMemoryIsNotCopied) {
   EXPECT_EQ(Host[0], 6u);
 }
 
+TEST_F(Buffers, HostMemoryMayBeReadOnly) {
+  static const cl_uint Table[] = {1, 2, 3};
+  Owned Buffer =
+      make(clCreateBuffer, Context, CL_MEM_READ_ONLY | CL_MEM_USE_HOST_PTR,
+           sizeof(Table), const_cast<cl_uint *>(Table));
+  void *Mapped = clEnqueueMapBuffer(Queue, Buffer, CL_TRUE, CL_MAP_READ, 0,
+                                    sizeof(Table), NO_EVENTS, nullptr);
+  EXPECT_EQ(Mapped, Table);
+  EXPECT_OK(clEnqueueUnmapMemObject(Queue, Buffer, Mapped, NO_EVENTS));
+}
+
 TEST_F(Buffers, SubBuffers) {
   Owned Whole = upload(Words(64), CL_MEM_HOST_READ_ONLY);
   Owned Part = slice(Whole, {128, 8});

@@ -113,6 +113,7 @@ TEST_F(Programs, OptionsAreNotGivenToAShell) {
   EXPECT_EQ(evaluate(StoreValue, "-D \"VALUE=1 | 2; *p += 4\" -DX=$(false)"),
             7u);
   EXPECT_EQ(evaluate(StoreValue, R"-(-DVALUE=sizeof(\"a\ b\"))-"), 4u);
+  EXPECT_EQ(evaluate(StoreValue, R"(-I "" -DVALUE=8 "")"), 8u);
 }
 
 TEST_F(Programs, SourceAsEditorsSaveIt) {
@@ -181,13 +182,18 @@ TEST_F(Programs, LinkedProgramIsTheApplications) {
 }
 
 TEST_F(Programs, DamagedBitcodeIsNoBinary) {
-  std::string Binary = binaryOf(compile("kernel void k() {}"));
-  Binary[Binary.find("BC\xC0")] = 'X';
-  size_t Size = Binary.size();
-  const auto *Bytes = reinterpret_cast<const cl_uchar *>(Binary.data());
-  EXPECT_EQ(codeOf(clCreateProgramWithBinary, Context, 1, &Device, &Size,
-                   &Bytes, nullptr),
-            CL_INVALID_BINARY);
+  const std::string Good = binaryOf(compile("kernel void k() {}"));
+  for (size_t At = 1; At < Good.size(); ++At) {
+    std::string Altered = Good;
+    Altered[At] ^= 1;
+    for (const std::string &Binary : {Altered, Good.substr(0, At)}) {
+      size_t Size = Binary.size();
+      const auto *Bytes = reinterpret_cast<const cl_uchar *>(Binary.data());
+      ASSERT_EQ(codeOf(clCreateProgramWithBinary, Context, 1, &Device, &Size,
+                       &Bytes, nullptr),
+                CL_INVALID_BINARY);
+    }
+  }
 }
 
 TEST_F(Programs, CacheIsKeyedBySourceAndOptions) {
@@ -218,6 +224,26 @@ TEST_F(Programs, EditedOrHiddenHeaderRebuilds) {
   EXPECT_EQ(evaluate(StoreIncluded, Options), 2u);
   writeHeader("first", 3);
   EXPECT_EQ(evaluate(StoreIncluded, Options), 3u);
+}
+
+TEST_F(Programs, HeaderThatAppearsRebuilds) {
+  const char *Source = R"(
+    #if __has_include("../late/value.h")
+    #define VALUE 2
+    #else
+    #define VALUE 1
+    #endif
+    kernel void k(global uint *p) { *p = VALUE; })";
+  std::string Options = writeHeader("early", 0);
+  EXPECT_EQ(evaluate(Source, Options), 1u);
+  EXPECT_FALSE(compiles(Source, Options));
+  writeHeader("late", 0);
+  EXPECT_EQ(evaluate(Source, Options), 2u);
+}
+
+TEST_F(Programs, TheTimeIsNotCached) {
+  for (int Time = 0; Time < 2; ++Time)
+    EXPECT_TRUE(compiles(StoreValue, "-DVALUE=__TIME__[7]"));
 }
 
 TEST_F(Programs, DamagedEntryIsRebuilt) {

@@ -26,6 +26,34 @@ for platform in 2 * sorted(cl.get_platforms(), key=lambda found: found.name):
 print("LLVM" in open("/proc/self/maps").read())
 """
 
+# Parent and child launch side by side, the child with a context of its own.
+FORK = """
+import os, numpy, pyopencl as cl
+def prepare():
+    queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()))
+    program = cl.Program(queue.context, "kernel void k(global int *p) {++*p;}")
+    kernel = program.build(cache_dir=False).k
+    return queue, kernel, cl.Buffer(queue.context, 0, 4)
+def count(queue, kernel, buffer):
+    for _ in range(100):
+        kernel(queue, [1], None, buffer)
+    total, = cl.enqueue_map_buffer(queue, buffer, 1, 0, 1, numpy.int32)[0]
+    os.write(1, b"%d\\n" % total)
+inherited = prepare()
+count(*inherited)
+if os.fork() == 0:
+    own = prepare()
+    try:
+        count(*inherited)
+    except cl.LogicError:
+        del inherited
+        count(*own)
+    os._exit(0)
+count(*inherited)
+os.wait()
+count(*inherited)
+"""
+
 
 class Loader(TestCase):
     def use_all(self, *libraries, device="ivb-gt2", **env):
@@ -65,6 +93,11 @@ class Loader(TestCase):
                                ["ivb-gt2", "hsw-gt2"] * 2)
         self.assertEqual(list(results), [["7", "7", "False"]] * 4)
         self.assertEqual(len(list(self.folder.glob("cache/gen7/*"))), 2)
+
+    def test_fork(self):
+        result = self.run_command("gen-sim", sys.executable, "-c", FORK)
+        self.assertCountEqual(result.stdout.split(),
+                              ["100", "100", "200", "300"])
 
     def test_cache_that_cannot_be_written(self):
         self.write("cache/gen7", "a file is in the way")

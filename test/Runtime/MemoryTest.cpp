@@ -3,6 +3,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixture.h"
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace gen7;
 using namespace gen7::test;
@@ -52,6 +54,22 @@ TEST_F(Memory, StaysReadableOnceLinuxHasBannedUs) {
                         Gen7ErrorDeviceLost, "has hung so often"));
   pretendBanned(false);
   EXPECT_EQ(download<uint32_t>(Buffer, 4), countFrom(0u, 4));
+}
+
+TEST_F(Memory, ChildOfForkCanOnlyReleaseIt) {
+  auto Buffer = upload(countFrom(5u, 1));
+  pid_t Child = fork();
+  if (Child == 0) {
+    bool Refused = failsWith(run("count", {pass(Buffer), passValue(3u)}, {1}),
+                             Gen7ErrorInvalidArgument, "before a fork");
+    Buffer.reset();
+    _exit(Refused ? 0 : 1);
+  }
+  int Status = -1;
+  waitpid(Child, &Status, 0);
+  EXPECT_EQ(Status, 0);
+  check(run("count", {pass(Buffer), passValue(3u)}, {1}));
+  EXPECT_EQ(download<uint32_t>(Buffer, 1)[0], 8u);
 }
 
 TEST_F(Memory, SubBufferOutlivesItsParent) {

@@ -12,7 +12,8 @@ namespace fs = sys::fs;
 
 Error gencc::checkOutputs(const Options &Opts, ArrayRef<std::string> Inputs) {
   StringSet<> Seen;
-  for (StringRef Path : {Opts.Output, Opts.StatsFile, Opts.DependencyFile}) {
+  for (StringRef Path :
+       {Opts.Output, Opts.StatsFile, Opts.DependencyFile, Opts.LookupFile}) {
     if (Path.empty() || Path == "-" ||
         (fs::exists(Path) && !fs::is_regular_file(Path)))
       continue;

@@ -77,6 +77,29 @@ static void refuseWideAtomics(const clang::Stmt *S, clang::ASTContext &AST) {
 }
 
 namespace {
+class WatchedFileSystem : public vfs::ProxyFileSystem {
+public:
+  explicit WatchedFileSystem(std::string &Lookups)
+      : ProxyFileSystem(vfs::getRealFileSystem()), Lookups(Lookups) {}
+
+  ErrorOr<vfs::Status> status(const Twine &Path) override {
+    return ProxyFileSystem::status(record(Path));
+  }
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &Path) override {
+    return ProxyFileSystem::openFileForRead(record(Path));
+  }
+
+private:
+  std::string record(const Twine &Path) {
+    std::string Text = Path.str();
+    Lookups += Text + '\0';
+    return Text;
+  }
+
+  std::string &Lookups;
+};
+
 struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
   using EmitLLVMOnlyAction::EmitLLVMOnlyAction;
 
@@ -114,7 +137,8 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
   Clang.getPreprocessorOpts().addRemappedFile(
       Name, MemoryBuffer::getMemBuffer(Job.Source).release());
 
-  Clang.createVirtualFileSystem();
+  Clang.createVirtualFileSystem(
+      makeIntrusiveRefCnt<WatchedFileSystem>(Job.Lookups));
   Clang.createDiagnostics(
       new clang::TextDiagnosticPrinter(Job.Log, Clang.getDiagnosticOpts()));
   Clang.setVerboseOutputStream(Job.Log);

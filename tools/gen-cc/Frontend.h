@@ -18,6 +18,8 @@ struct FrontendJob {
   llvm::raw_ostream &Log;
   /// Gains the files that the source includes.
   std::vector<std::string> &Dependencies;
+  /// Gains every path that is looked up, in vain or not, and a null after each.
+  std::string &Lookups;
 };
 
 /// Returns unoptimised IR, or null after an error.

@@ -141,6 +141,7 @@ static Error parseFiles(const InputArgList &Args, Options &Opts) {
           ? "-"
           : withExtension(sys::path::filename(Opts.Inputs[0]), Extension);
   Opts.Output = Args.getLastArgValue(OPT_o, Default);
+  Opts.LookupFile = Args.getLastArgValue(OPT_lookups);
   Opts.StatsFile = Args.getLastArgValue(OPT_stats);
   if (Args.hasArg(OPT_MD, OPT_MF))
     Opts.DependencyFile =

@@ -30,7 +30,7 @@ struct Options {
   std::vector<std::string> Inputs;
   std::string Output;
   /// These two are empty unless asked for.
-  std::string StatsFile, DependencyFile;
+  std::string StatsFile, DependencyFile, LookupFile;
 
   std::string Chip;
   llvm::CodeGenOptLevel Level = llvm::CodeGenOptLevel::Default;

@@ -23,6 +23,8 @@ def stats : Joined<["--"], "stats=">, MetaVarName<"FILE">,
             HelpText<"Write a table of each kernel's figures to FILE">;
 def MD : F<"MD", "Write the files that the source includes, for make">;
 def MF : JS<"MF", "FILE", "Where -MD writes">;
+def lookups : Joined<["--"], "lookups=">, MetaVarName<"FILE">,
+              HelpText<"List the paths that were looked up, for a cache">;
 def g : F<"g", "Emit source line information">;
 def O : J<"O", "LEVEL", "Optimise at level 0, 1, 2 (the default) or 3">;
 def : F<"cl-opt-disable", "The same as -O0">, Alias<O>, AliasArgs<["0"]>;

@@ -66,7 +66,7 @@ public:
   /// Whether the error would have had a source location, had they been kept.
   bool lacksLocations() const { return LacksLocations; }
 
-  std::string LogText;
+  std::string LogText, Lookups;
   std::vector<std::string> Dependencies;
 
 private:
@@ -160,8 +160,8 @@ Compilation::Compilation(const Options &Opts, TargetMachine &TM,
 std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   StringRef Name = Input.getBufferIdentifier();
   if (getLanguage(Input) == Language::OpenCL)
-    return compileOpenCL(Opts, {Input, TrackLocations, Log, Dependencies},
-                         Context);
+    return compileOpenCL(
+        Opts, {Input, TrackLocations, Log, Dependencies, Lookups}, Context);
 
   // Arguments are named after their values if there is no metadata.
   Context.setDiscardValueNames(false);
@@ -275,6 +275,8 @@ static int compile(const Options &Opts) {
   if (!Opts.DependencyFile.empty())
     Check(writeFile(Opts.DependencyFile,
                     formatDependencies(Opts.Output, Job->Dependencies)));
+  if (!Opts.LookupFile.empty())
+    Check(writeFile(Opts.LookupFile, Job->Lookups));
   // Last, so that make never takes a failed run for a finished one.
   Check(writeFile(Opts.Output, *Output));
   BuryPointer(std::move(Job));

@@ -155,6 +155,12 @@ static std::list<PendingFile> stageFiles(ArgumentList &Arguments,
   return Files;
 }
 
+void gen7::flushOutput() {
+  // What kernels print goes through stdio.
+  if (!std::cout.flush() || ferror(stdout))
+    refuse("cannot write to standard output");
+}
+
 void gen7::runKernel(Gen7Device *Device, const Job &Request) {
   Gen7Launch Launch = {};
   setRange(Launch, Request);
@@ -178,11 +184,16 @@ void gen7::runKernel(Gen7Device *Device, const Job &Request) {
                    Request.ShowTime ? &Nanoseconds : nullptr));
   if (Request.ShowTime)
     std::cerr << Request.Kernel << " took " << Nanoseconds << " ns\n";
-  for (PendingFile &File : stageFiles(Arguments, Request))
-    File.commit();
   for (const std::string &Name : Request.Prints) {
     const Array &Data = Arguments.findMemory(Name).download();
     std::cout << Name << (Data.Sizes.size() == 1 ? ": " : ":\n")
               << Data.print();
   }
+  // What is likely to fail comes before the first file is replaced.
+  flushOutput();
+  std::list<PendingFile> Files = stageFiles(Arguments, Request);
+  for (bool Staged : {false, true})
+    for (PendingFile &File : Files)
+      if (File.isStaged() == Staged)
+        File.commit();
 }

@@ -33,6 +33,9 @@ Handle<Gen7Object> loadObject(const Job &Request);
 /// The chip of an object in a regular file, else that of the last -mcpu.
 std::string findWantedChip(const Job &Request);
 
+/// Fails if any of the standard output was lost.
+void flushOutput();
+
 void listKernels(const Job &Request);
 void runKernel(Gen7Device *Device, const Job &Request);
 

@@ -9,6 +9,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <csignal>
 
 using namespace gen7;
 
@@ -138,10 +139,11 @@ static int run(int Argc, char **Argv) {
 }
 
 int main(int Argc, char **Argv) {
+  // A write past the limit then fails like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     int Status = run(Argc, Argv);
-    if (!std::cout.flush())
-      refuse("cannot write to standard output");
+    flushOutput();
     return Status;
   } catch (const std::bad_alloc &) {
     std::cerr << "gen-run: error: out of memory\n";
