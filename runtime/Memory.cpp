@@ -17,11 +17,11 @@ static void checkSize(const Device &Owner, uint64_t Size, const char *What) {
          Owner.Info.MaxBufferBytes);
 }
 
-Buffer Buffer::create(const Device &Owner, size_t Size) {
+Buffer Buffer::create(const Device &Owner, size_t Size, size_t Alignment) {
   checkSize(Owner, Size, "a buffer");
   // An object can land at GPU address 0, which must remain the null pointer.
-  constexpr size_t Offset = Gen7BufferAlignment;
-  return {std::make_shared<GemObject>(Owner.Node, Offset + Size), Offset, Size};
+  return {std::make_shared<GemObject>(Owner.Node, Alignment + Size), Alignment,
+          Size};
 }
 
 Buffer Buffer::wrap(const Device &Owner, void *Memory, size_t Size) {

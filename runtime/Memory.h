@@ -11,7 +11,8 @@ namespace gen7 {
 
 /// A range of a GEM object.
 struct Buffer {
-  static Buffer create(const Device &Owner, size_t Size);
+  static Buffer create(const Device &Owner, size_t Size,
+                       size_t Alignment = Gen7BufferAlignment);
   static Buffer wrap(const Device &Owner, void *Memory, size_t Size);
   Buffer slice(size_t Start, size_t Bytes) const;
   bool overlaps(const Buffer &Other) const;

@@ -9,8 +9,8 @@
 using namespace gen7;
 
 static Buffer upload(const Device &Owner, const std::string &Bytes,
-                     size_t Padding) {
-  Buffer Result = Buffer::create(Owner, Bytes.size() + Padding);
+                     size_t Padding, size_t Alignment) {
+  Buffer Result = Buffer::create(Owner, Bytes.size() + Padding, Alignment);
   std::copy(Bytes.begin(), Bytes.end(), Result.Storage->map() + Result.Offset);
   return Result;
 }
@@ -32,8 +32,8 @@ Program::Program(std::shared_ptr<Device> Target,
   // The EU fetches 128 bytes beyond the last instruction (Ivy Bridge manual,
   // volume 4 part 3, section 3.9), and a block read takes up to as many.
   constexpr size_t Overrun = 128;
-  Code = upload(*Owner, Source->Code, Overrun);
-  Constants = upload(*Owner, Source->Constants, Overrun);
+  Code = upload(*Owner, Source->Code, Overrun, Gen7BufferAlignment);
+  Constants = upload(*Owner, Source->Constants, Overrun, ConstantsAlignment);
   uint32_t Base = Constants.Offset;
   for (const ConstantPointer &P : Source->ConstantPointers)
     ConstantRelocations.push_back({Base + P.Offset, Constants.Storage.get(),

@@ -40,6 +40,8 @@ inline constexpr uint32_t RelocConstantAddress = 1;
 
 inline constexpr uint32_t RegisterBytes = 32;
 inline constexpr uint32_t KernelAlignment = 64;
+/// Of .rodata, once it is loaded.
+inline constexpr uint32_t ConstantsAlignment = 4096;
 inline constexpr uint32_t MaxPayloadRegisters = 63;
 inline constexpr uint32_t MaxSurfaces = 250;
 inline constexpr uint32_t MaxSamplers = 16;

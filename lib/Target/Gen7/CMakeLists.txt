@@ -89,6 +89,8 @@ gen7_add_component(Gen7CodeGen
     Gen7AddressResolver.cpp
     Gen7AsmPrinter.cpp
     Gen7BranchLayout.cpp
+    Gen7ChainSwitches.cpp
+    Gen7CombineAtomics.cpp
     Gen7DAGSources.cpp
     Gen7Dwords.cpp
     Gen7ExpandMemIntrinsics.cpp
@@ -115,6 +117,7 @@ gen7_add_component(Gen7CodeGen
     Gen7Pressure.cpp
     Gen7PrivateMemory.cpp
     Gen7ProtectSources.cpp
+    Gen7Reductions.cpp
     Gen7RegisterHints.cpp
     Gen7RegisterInfo.cpp
     Gen7ReuseFlags.cpp
@@ -122,6 +125,7 @@ gen7_add_component(Gen7CodeGen
     Gen7SelectWidth.cpp
     Gen7ShareAddresses.cpp
     Gen7StageSpills.cpp
+    Gen7StepProducts.cpp
     Gen7Structurize.cpp
     Gen7Subtarget.cpp
     Gen7TargetMachine.cpp

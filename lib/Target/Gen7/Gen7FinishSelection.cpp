@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Gen7Reductions.h"
 #include "Gen7Subtarget.h"
 #include "Prepare/Gen7Diagnostics.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -101,6 +102,9 @@ Gen7TargetLowering::EmitInstrWithCustomInserter(MachineInstr &MI,
     Build(Gen7::BARRIER_WAIT);
     break;
   }
+  case Gen7::REDUCE:
+    Gen7::expandReduction(MI);
+    break;
   default:
     Gen7::expandMessage(MI);
     break;

@@ -101,6 +101,10 @@ bool Gen7TargetLowering::isSDNodeSourceOfDivergence(const SDNode *N,
   return ST.getInstrInfo()->get(Opcode).TSFlags & Gen7II::IsDivergent;
 }
 
+bool Gen7TargetLowering::isSDNodeAlwaysUniform(const SDNode *N) const {
+  return N->isMachineOpcode() && N->getMachineOpcode() == Gen7::REDUCE;
+}
+
 EVT Gen7TargetLowering::getSetCCResultType(const DataLayout &,
                                            LLVMContext &Context, EVT VT) const {
   return VT.isVector()

@@ -33,6 +33,7 @@ public:
                                             bool IsDivergent) const override;
   bool isSDNodeSourceOfDivergence(const SDNode *N, FunctionLoweringInfo *FLI,
                                   UniformityInfo *) const override;
+  bool isSDNodeAlwaysUniform(const SDNode *N) const override;
   EVT getSetCCResultType(const DataLayout &, LLVMContext &Context,
                          EVT VT) const override;
   MVT getScalarShiftAmountTy(const DataLayout &, EVT) const override {

@@ -4,6 +4,7 @@
 #include "Gen7.h"
 #include "Gen7KernelInfo.h"
 #include "Gen7MachineFunctionInfo.h"
+#include "Gen7Reductions.h"
 #include "Gen7Subtarget.h"
 #include "Prepare/Gen7Diagnostics.h"
 #include "Prepare/Gen7Functions.h"
@@ -219,6 +220,17 @@ SDValue CallLowerer::lower(SmallVectorImpl<SDValue> &Results) {
         .UsesBarrier = true;
     return SDValue(
         DAG.getMachineNode(Gen7::GROUP_BARRIER, DL, MVT::Other, Chain), 0);
+  }
+  case Gen7Function::Reduce: {
+    std::optional<unsigned> Op = getConstant(0, "an operation", [](uint64_t N) {
+      return isUInt<8>(N) && Gen7::canReduce(Gen7::AtomicOp(N));
+    });
+    if (!Op)
+      return Chain;
+    SDNode *Reduce = DAG.getMachineNode(Gen7::REDUCE, DL, MVT::i32, MVT::Other,
+                                        immediate(*Op), Operands[1], Chain);
+    Results.emplace_back(Reduce, 0);
+    return SDValue(Reduce, 1);
   }
   case Gen7Function::Fence:
     return SDValue(

@@ -13,9 +13,15 @@
 ///   then:  y = ...           ==>    then:  y = ...
 ///                                          m = MOV y, keeping x
 ///   join:  PHI x, y                 join:  PHI x, m
+///
+/// The first of a phi's values may be merged too, into a base. Outer constructs
+/// are lowered first, and if one merges an inner phi into x, that takes x for
+/// its base instead. A variable then stays in one register through a whole
+/// nest.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/InitializePasses.h"
 
@@ -46,16 +52,20 @@ private:
     return MRI->getVRegDef(Reg)->isImplicitDef();
   }
   Register createUndefined(Register Like, Block &MBB);
-  MachineInstr &createPhi(Block &MBB, Register Undefined, Block &From,
+  MachineInstr &createPhi(Block &MBB, Register Base, Block &From,
                           Register Value, Block &ValueFrom);
   Register merge(Block &MBB, Register New, Register Old);
+  Register absorbOuterMerge(MachineInstr &Phi);
+  bool outlives(Register Reg, const Block &Head, const MachineInstr &Phi) const;
+  Register findUnchangedValue(MachineInstr &Phi, const Block &Head) const;
   Register makeDisposable(Register Reg, Block &Head, const MachineInstr &Phi);
 
   void lowerIf(Block &Head);
   void lowerIfElse(Block &Head, Block &Else);
-  bool reuseHeaderPhi(MachineInstr &Phi, const MachineLoop &L,
+  void mergeArms(MachineInstr &Phi, Block &Head, Block &Else);
+  bool reuseHeaderPhi(MachineInstr &Phi, Register Base, const MachineLoop &L,
                       ArrayRef<Block *> Exiting);
-  void accumulate(MachineInstr &Phi, const MachineLoop &L,
+  void accumulate(MachineInstr &Phi, Register Base, const MachineLoop &L,
                   ArrayRef<Block *> Exiting);
   void lowerLoop(const MachineLoop &L);
 
@@ -77,6 +87,11 @@ static MachineOperand &getIncoming(MachineInstr &Phi, const Block &From) {
   while (Phi.getOperand(Index + 1).getMBB() != &From)
     Index += 2;
   return Phi.getOperand(Index);
+}
+
+/// Unlike the block's own range, this outlasts the instruction that follows.
+static auto getPhis(Block &MBB) {
+  return to_vector_of<std::reference_wrapper<MachineInstr>>(MBB.phis());
 }
 
 static Block &getOtherSuccessor(Block &MBB, const Block *Successor) {
@@ -115,12 +130,12 @@ Register Gen7LowerControlFlow::createUndefined(Register Like, Block &MBB) {
   return Reg;
 }
 
-MachineInstr &Gen7LowerControlFlow::createPhi(Block &MBB, Register Undefined,
+MachineInstr &Gen7LowerControlFlow::createPhi(Block &MBB, Register Base,
                                               Block &From, Register Value,
                                               Block &ValueFrom) {
   return *BuildMI(MBB, MBB.begin(), DebugLoc(), TII->get(Gen7::PHI),
                   MRI->cloneVirtualRegister(Value))
-              .addReg(Undefined)
+              .addReg(Base)
               .addMBB(&From)
               .addReg(Value)
               .addMBB(&ValueFrom);
@@ -143,20 +158,61 @@ Register Gen7LowerControlFlow::merge(Block &MBB, Register New, Register Old) {
   return Merged;
 }
 
+/// If the block of \p Phi merges it into a value, erases that merge and returns
+/// the value. The caller must make it the phi's base.
+Register Gen7LowerControlFlow::absorbOuterMerge(MachineInstr &Phi) {
+  Register Result = Phi.getOperand(0).getReg();
+  for (MachineInstr &User : MRI->use_nodbg_instructions(Result)) {
+    Register Base = Gen7::getKeptValue(User);
+    if (!Base || User.getParent() != Phi.getParent() ||
+        MRI->getVRegDef(Base)->getParent() == Phi.getParent())
+      continue;
+    Register Merged = User.getOperand(0).getReg();
+    User.eraseFromParent();
+    MRI->replaceRegWith(Merged, Result);
+    return Base;
+  }
+  return Register();
+}
+
+bool Gen7LowerControlFlow::outlives(Register Reg, const Block &Head,
+                                    const MachineInstr &Phi) const {
+  const MachineLoop *L = Loops->getLoopFor(&Head);
+  return (L && !L->contains(MRI->getVRegDef(Reg))) ||
+         any_of(MRI->use_nodbg_instructions(Reg),
+                [&](const MachineInstr &User) {
+                  return &User != &Phi && User.getParent()->getNumber() >=
+                                              Phi.getParent()->getNumber();
+                });
+}
+
+/// A value from before the branch that some path brings to \p Phi as it is, and
+/// that is not needed later. As the base, it saves that path a move.
+Register Gen7LowerControlFlow::findUnchangedValue(MachineInstr &Phi,
+                                                  const Block &Head) const {
+  constexpr size_t MaxPhis = 16;
+  SmallSetVector<MachineInstr *, MaxPhis> Phis;
+  Phis.insert(&Phi);
+  for (size_t Next = 0; Next < std::min(Phis.size(), MaxPhis); ++Next)
+    for (const MachineOperand &Incoming : Phis[Next]->all_uses()) {
+      Register Reg = Incoming.getReg();
+      MachineInstr *Def = MRI->getVRegDef(Reg);
+      bool IsInArm = Def->getParent()->getNumber() > Head.getNumber();
+      if (IsInArm && Def->isPHI())
+        Phis.insert(Def);
+      if (!IsInArm && isVector(Reg) && !isUndefined(Reg) &&
+          !outlives(Reg, Head, Phi))
+        return Reg;
+    }
+  return Register();
+}
+
 /// Copies \p Reg at the end of \p Head if it outlives \p Phi. Left to LLVM, it
 /// would be copied both for the phi and for the merge.
 Register Gen7LowerControlFlow::makeDisposable(Register Reg, Block &Head,
                                               const MachineInstr &Phi) {
-  if (isUndefined(Reg) || MRI->getRegClass(Reg) != ST->getVectorClass())
-    return Reg;
-  const MachineLoop *L = Loops->getLoopFor(&Head);
-  bool Outlives =
-      (L && !L->contains(MRI->getVRegDef(Reg))) ||
-      any_of(MRI->use_nodbg_instructions(Reg), [&](const MachineInstr &User) {
-        return &User != &Phi &&
-               User.getParent()->getNumber() >= Phi.getParent()->getNumber();
-      });
-  if (!Outlives)
+  if (isUndefined(Reg) || MRI->getRegClass(Reg) != ST->getVectorClass() ||
+      !outlives(Reg, Head, Phi))
     return Reg;
   Register Copy = MRI->cloneVirtualRegister(Reg);
   TII->buildMove(Head, Head.getFirstTerminator(), DebugLoc(), Copy,
@@ -177,15 +233,54 @@ void Gen7LowerControlFlow::lowerIf(Block &Head) {
     return setBranch(Head, Gen7::JUMP, Join, &Join);
 
   Block &ThenEnd = *Join.getPrevNode();
-  for (MachineInstr &Phi : Join.phis()) {
+  for (MachineInstr &Phi : getPhis(Join)) {
     MachineOperand &Old = getIncoming(Phi, Head);
     MachineOperand &New = getIncoming(Phi, ThenEnd);
-    if (!isUndefined(New.getReg()))
+    if (Register Base = absorbOuterMerge(Phi))
+      Old.setReg(merge(Head, Old.getReg(), Base));
+    else if (!isUndefined(New.getReg()))
       Old.setReg(makeDisposable(Old.getReg(), Head, Phi));
     New.setReg(merge(ThenEnd, New.getReg(), Old.getReg()));
   }
   setBranch(Head, Gen7::IF, Join, &Then);
   insertEndIf(Join, *TII);
+}
+
+static void replaceUsesIn(const Block &First, const Block &Last, Register Old,
+                          Register New, const MachineRegisterInfo &MRI) {
+  for (MachineOperand &Use : make_early_inc_range(MRI.use_operands(Old))) {
+    const MachineInstr &User = *Use.getParent();
+    const Block *Where = User.isPHI()
+                             ? User.getOperand(Use.getOperandNo() + 1).getMBB()
+                             : User.getParent();
+    if (Where->getNumber() >= First.getNumber() &&
+        Where->getNumber() <= Last.getNumber())
+      Use.setReg(New);
+  }
+}
+
+void Gen7LowerControlFlow::mergeArms(MachineInstr &Phi, Block &Head,
+                                     Block &Else) {
+  Block &ThenEnd = *Else.getPrevNode();
+  Block &ElseEnd = *Phi.getParent()->getPrevNode();
+  Register Base = absorbOuterMerge(Phi);
+  if (!Base)
+    Base = findUnchangedValue(Phi, Head);
+  MachineOperand &First = getIncoming(Phi, ThenEnd);
+  if (Base)
+    First.setReg(merge(ThenEnd, First.getReg(), Base));
+  if (isUndefined(First.getReg()))
+    return;
+
+  Register Skipped = Base ? Base : createUndefined(First.getReg(), Head);
+  Register Kept = createPhi(Else, Skipped, Head, First.getReg(), ThenEnd)
+                      .getOperand(0)
+                      .getReg();
+  // The first arm has left the lanes of the second as they were.
+  if (Base)
+    replaceUsesIn(Else, ElseEnd, Base, Kept, *MRI);
+  MachineOperand &Second = getIncoming(Phi, ElseEnd);
+  Second.setReg(merge(ElseEnd, Second.getReg(), Kept));
 }
 
 void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
@@ -196,7 +291,6 @@ void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
     return setBranch(ThenEnd, Gen7::JUMP, Join, nullptr);
   }
 
-  Block &ElseEnd = *Join.getPrevNode();
   for (MachineInstr &Phi : make_early_inc_range(Else.phis())) {
     Phi.removeOperand(2);
     Phi.setDesc(TII->get(Gen7::COPY));
@@ -204,17 +298,8 @@ void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
   ThenEnd.addSuccessor(&Else, BranchProbability::getUnknown());
   ThenEnd.setSuccProbability(ThenEnd.succ_begin(), BranchProbability(1, 2));
   ThenEnd.normalizeSuccProbs();
-  for (MachineInstr &Phi : Join.phis()) {
-    Register Old = getIncoming(Phi, ThenEnd).getReg();
-    if (isUndefined(Old))
-      continue;
-    Register Kept =
-        createPhi(Else, createUndefined(Old, Head), Head, Old, ThenEnd)
-            .getOperand(0)
-            .getReg();
-    MachineOperand &New = getIncoming(Phi, ElseEnd);
-    New.setReg(merge(ElseEnd, New.getReg(), Kept));
-  }
+  for (MachineInstr &Phi : getPhis(Join))
+    mergeArms(Phi, Head, Else);
   setBranch(Head, Gen7::IF, Else, Head.getNextNode());
   setBranch(ThenEnd, Gen7::ELSE, Join, nullptr);
   insertEndIf(Join, *TII);
@@ -222,7 +307,7 @@ void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
 
 /// If lanes leave with the value of a loop variable, first before its update
 /// and then after, masking that update is all it takes to keep them.
-bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
+bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi, Register Base,
                                           const MachineLoop &L,
                                           ArrayRef<Block *> Exiting) {
   Block &Latch = *L.getLoopLatch();
@@ -252,6 +337,11 @@ bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
         merge(Late.empty() ? Latch : *Late.front(), After.getReg(), Before);
     After.setReg(Merged);
     Reused.insert(Before);
+    if (Base) {
+      Block &Preheader = *L.getLoopPredecessor();
+      MachineOperand &Initial = getIncoming(Variable, Preheader);
+      Initial.setReg(merge(Preheader, Initial.getReg(), Base));
+    }
     for (Block *From : Exiting)
       getIncoming(Phi, *From)
           .setReg(is_contained(Late, From) || (From == &Latch) ? Merged
@@ -262,13 +352,15 @@ bool Gen7LowerControlFlow::reuseHeaderPhi(MachineInstr &Phi,
 }
 
 /// Carries the values of the lanes that have left around the loop.
-void Gen7LowerControlFlow::accumulate(MachineInstr &Phi, const MachineLoop &L,
+void Gen7LowerControlFlow::accumulate(MachineInstr &Phi, Register Base,
+                                      const MachineLoop &L,
                                       ArrayRef<Block *> Exiting) {
   Block &Preheader = *L.getLoopPredecessor();
   Block &Latch = *L.getLoopLatch();
-  Register Undefined = createUndefined(Phi.getOperand(0).getReg(), Preheader);
+  if (!Base)
+    Base = createUndefined(Phi.getOperand(0).getReg(), Preheader);
   MachineInstr &Carried =
-      createPhi(*L.getHeader(), Undefined, Preheader, Undefined, Latch);
+      createPhi(*L.getHeader(), Base, Preheader, Base, Latch);
   Register Kept = Carried.getOperand(0).getReg();
   for (Block *From : Exiting) {
     MachineOperand &Leaving = getIncoming(Phi, *From);
@@ -290,9 +382,10 @@ void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
   // makes all of them masked.
   bool Masked = any_of(Exiting, [&](Block *MBB) { return isDivergent(*MBB); });
   if (Masked)
-    for (MachineInstr &Phi : Exit.phis())
-      if (!reuseHeaderPhi(Phi, L, Exiting))
-        accumulate(Phi, L, Exiting);
+    for (MachineInstr &Phi : getPhis(Exit))
+      if (Register Base = absorbOuterMerge(Phi);
+          !reuseHeaderPhi(Phi, Base, L, Exiting))
+        accumulate(Phi, Base, L, Exiting);
 
   for (Block *From : Exiting)
     if (From != &Latch)
@@ -303,11 +396,12 @@ void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
 void Gen7LowerControlFlow::run(MachineFunction &MF) {
   Loops = &getAnalysis<MachineLoopInfoWrapperPass>().getLI();
   Reused.clear();
-  for (const MachineLoop *L : Loops->getLoopsInPreorder())
-    lowerLoop(*L);
-  for (Block &MBB : MF)
+  for (Block &MBB : MF) {
+    if (Loops->isLoopHeader(&MBB))
+      lowerLoop(*Loops->getLoopFor(&MBB));
     if (getConditionalBranch(MBB))
       lowerIf(MBB);
+  }
   // What is left falls through.
   for (Block &MBB : MF)
     if (!MBB.empty() && MBB.back().getOpcode() == Gen7::BRANCH)

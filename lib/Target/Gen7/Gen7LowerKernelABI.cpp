@@ -14,6 +14,7 @@
 #include "Gen7KernelInfo.h"
 #include "Prepare/Gen7Diagnostics.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
@@ -94,20 +95,27 @@ static uint64_t allocate(const GlobalVariable &GV, uint64_t &End) {
   return Offset;
 }
 
-/// Whether \p F could tell a local variable at address 0 from a null pointer.
-static bool observesLocalNull(const Function &F) {
-  return any_of(instructions(F), [](const Instruction &I) {
-    return any_of(I.operands(), [&](const Value *V) {
-      return V->getType()->isPointerTy() &&
-             V->getType()->getPointerAddressSpace() == Gen7AS::Local &&
-             (isa<ConstantPointerNull>(V) || isa<PtrToIntInst>(I));
-    });
+static bool holdsLocalPointer(const Type *Ty) {
+  return Ty->isPointerTy() ? Ty->getPointerAddressSpace() == Gen7AS::Local
+                           : any_of(Ty->subtypes(), holdsLocalPointer);
+}
+
+/// Whether \p I could tell a local variable at address 0 from a null pointer.
+static bool observesLocalNull(const Instruction &I) {
+  if (!isa<ICmpInst, PtrToIntInst, PtrToAddrInst, StoreInst>(I) ||
+      !holdsLocalPointer(I.getOperand(0)->getType()))
+    return false;
+  // A loop over an array compares pointers, and may need all of local memory.
+  return !isa<ICmpInst>(I) || any_of(I.operand_values(), [](const Value *V) {
+    SmallVector<const Value *> Objects;
+    getUnderlyingObjects(V, Objects);
+    return !all_of(Objects, IsaPred<GlobalVariable>);
   });
 }
 
 static void lowerVariables(Function &F, const VariableOffsets &Constants,
                            gen7::KernelInfo &Info) {
-  uint64_t LocalBytes = observesLocalNull(F);
+  uint64_t LocalBytes = any_of(instructions(F), observesLocalNull);
   IRBuilder<> B(&F.getEntryBlock().front());
   auto GetAddress = [&](GlobalValue &Symbol,
                         const Instruction &User) -> Value * {
@@ -172,7 +180,9 @@ static void packConstants(Module &M, const VariableOffsets &Constants) {
       Fields.push_back(
           Constant::getNullValue(ArrayType::get(B.getInt8Ty(), Offset - End)));
   };
+  Align Alignment(128);
   for (auto [GV, Offset] : Constants) {
+    Alignment = std::max(Alignment, GV->getAlign().valueOrOne());
     PadTo(Offset);
     Fields.push_back(GV->getInitializer());
     End = Offset + DL.getTypeAllocSize(GV->getValueType());
@@ -185,7 +195,7 @@ static void packConstants(Module &M, const VariableOffsets &Constants) {
       Contents, "constants", nullptr, GlobalValue::NotThreadLocal,
       Gen7AS::Constant);
   Packed->setSection(".rodata");
-  Packed->setAlignment(Align(128));
+  Packed->setAlignment(Alignment);
   for (auto [GV, Offset] : Constants) {
     GV->replaceAllUsesWith(B.CreateAddrSpaceCast(
         B.CreatePtrAdd(Packed, B.getInt32(Offset)), GV->getType()));
@@ -200,8 +210,13 @@ bool Gen7LowerKernelABI::runOnModule(Module &M) {
   VariableOffsets Constants;
   uint64_t ConstantBytes = 0;
   for (GlobalVariable *GV : Variables)
-    if (isProgramConstant(*GV) && !GV->use_empty())
+    if (isProgramConstant(*GV) && !GV->use_empty()) {
       Constants[GV] = allocate(*GV, ConstantBytes);
+      if (GV->getAlign().valueOrOne() > gen7::ConstantsAlignment)
+        M.getContext().emitError(
+            "'" + GV->getName() + "' is aligned to more than " +
+            Twine(gen7::ConstantsAlignment) + " bytes, the limit");
+    }
 
   SmallVector<Function *> Kernels;
   for (Function &F : M)

@@ -351,13 +351,18 @@ Value *MemoryLowering::lower(Instruction &I) {
   }
 }
 
+template <typename... Kinds> static void eraseAll(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (isa<Kinds...>(I))
+      I.eraseFromParent();
+}
+
 void MemoryLowering::run() {
   removeUnreachableBlocks(F);
-  for (Instruction &I : make_early_inc_range(instructions(F)))
-    if (isa<LifetimeIntrinsic, AssumeInst, NoAliasScopeDeclInst>(I))
-      I.eraseFromParent();
+  eraseAll<AssumeInst, NoAliasScopeDeclInst>(F);
   Gen7::promoteSmallArrays(F);
   Info.PrivateBytes = Gen7::layOutPrivateMemory(F);
+  eraseAll<LifetimeIntrinsic>(F);
 
   // The resolver remembers instructions, so none is erased until the end.
   SmallVector<std::pair<Instruction *, WeakTrackingVH>> Replacements;

@@ -6,12 +6,14 @@
 #include "Gen7Dwords.h"
 #include "Prepare/Gen7Diagnostics.h"
 #include "gen7/ObjectFormat.h"
+#include "llvm/Analysis/StackLifetime.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/KnownBits.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
+#include <map>
 
 using namespace llvm;
 
@@ -33,6 +35,8 @@ static bool collectDwordAccesses(Instruction &Pointer,
                                  SmallVectorImpl<Instruction *> &Accesses) {
   return all_of(Pointer.uses(), [&](Use &U) {
     auto *I = cast<Instruction>(U.getUser());
+    if (isa<LifetimeIntrinsic>(I))
+      return true;
     if (isa<GetElementPtrInst>(I))
       return collectDwordAccesses(*I, Accesses);
     bool IsAddress = isa<LoadInst>(I) ||
@@ -105,25 +109,53 @@ void Gen7::promoteSmallArrays(Function &F) {
   }
 }
 
+namespace {
+/// Memory for variables that never live at once, as those of two calls.
+struct Slot {
+  uint64_t Address;
+  StackLifetime::LiveRange Taken;
+};
+} // namespace
+
+static uint64_t getBytes(const AllocaInst &Alloca) {
+  // Prepare has refused those of unknown size.
+  return Alloca.getAllocationSize(Alloca.getDataLayout())
+      .value_or(TypeSize::getZero());
+}
+
 uint32_t Gen7::layOutPrivateMemory(Function &F) {
+  SmallVector<AllocaInst *> Allocas = getAllocas(F);
+  if (Allocas.empty())
+    return 0;
+  StackLifetime Lifetimes(F, Allocas, StackLifetime::LivenessType::May);
+  Lifetimes.run();
+
   // Address 0 is the null pointer.
-  constexpr uint64_t Start = 4;
-  uint64_t End = Start;
-  for (AllocaInst *Alloca : getAllocas(F)) {
-    std::optional<TypeSize> Bytes =
-        Alloca->getAllocationSize(F.getDataLayout());
-    if (!Bytes)
-      reportKernelError(*Alloca, "has an array whose size is not a constant");
-    uint64_t Address = alignTo(End, std::max(Alloca->getAlign(), Align(4)));
-    End = Address + (Bytes ? Bytes->getFixedValue() : 0);
+  uint64_t End = 4;
+  SmallVector<Slot, 0> Slots;
+  // The first variable of a slot is its largest.
+  std::multimap<uint64_t, AllocaInst *, std::greater<>> BySize;
+  for (AllocaInst *Alloca : Allocas)
+    BySize.emplace(getBytes(*Alloca), Alloca);
+  for (auto [Bytes, Alloca] : BySize) {
+    const StackLifetime::LiveRange &Life = Lifetimes.getLiveRange(Alloca);
+    Align Alignment = std::max(Alloca->getAlign(), Align(4));
+    Slot *Home = find_if(Slots, [&](const Slot &S) {
+      return isAligned(Alignment, S.Address) && !S.Taken.overlaps(Life);
+    });
+    if (Home == Slots.end()) {
+      Home = &Slots.emplace_back(Slot{alignTo(End, Alignment), Life});
+      End = Home->Address + Bytes;
+    }
+    Home->Taken.join(Life);
     IRBuilder<> B(Alloca);
     Alloca->replaceAllUsesWith(
-        B.CreateIntToPtr(B.getInt32(Lo_32(Address)), Alloca->getType()));
+        B.CreateIntToPtr(B.getInt32(Lo_32(Home->Address)), Alloca->getType()));
     Alloca->eraseFromParent();
   }
   if (End > gen7::MaxPrivateBytes)
     reportKernelError(F, "needs " + Twine(End) +
                              " bytes of private memory; the limit is " +
                              Twine(gen7::MaxPrivateBytes));
-  return End == Start ? 0 : Lo_32(alignTo(End, 4));
+  return Lo_32(alignTo(End, 4));
 }

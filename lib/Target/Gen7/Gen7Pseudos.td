@@ -341,6 +341,10 @@ let usesCustomInserter = true in {
   let hasSideEffects = true in
   def GROUP_BARRIER : Gen7Pseudo<(outs), (ins)>;
 
+  // The enabled lanes of $src, combined as the Gen7::AtomicOp $op does.
+  let hasSideEffects = true in
+  def REDUCE : Gen7Pseudo<(outs unknown:$dst), (ins i32imm:$op, unknown:$src)>;
+
   // A message whose payload and reply are still separate values. $function is
   // a Gen7Function, and $option its count, atomic operation or sampler message.
   let mayLoad = true, mayStore = true in

@@ -187,6 +187,7 @@ void Gen7PassConfig::addIRPasses() {
     addPass(createGen7ShareAddressesPass());
     addPass(createEarlyCSEPass());
     addPass(createLICMPass());
+    addPass(createGen7StepProductsPass());
     // What only a later block needs should not hold a register until then.
     addPass(createSinkingPass());
   }
@@ -194,9 +195,12 @@ void Gen7PassConfig::addIRPasses() {
 }
 
 bool Gen7PassConfig::addPreISel() {
+  addPass(createGen7ChainSwitchesPass());
   addPass(createLowerSwitchPass());
   addPass(createFixIrreduciblePass());
   addPass(createGen7StructurizePass());
+  if (isOptimizing())
+    addPass(createGen7CombineAtomicsPass());
   addPass(createGen7WidenBooleansPass());
   // A kernel that Gen7SelectWidth sends round again starts from here.
   addPass(createBarrierNoopPass());

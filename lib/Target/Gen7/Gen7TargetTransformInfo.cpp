@@ -15,6 +15,8 @@ Gen7TTIImpl::getInstructionUniformity(const Value *V) const {
   const auto *I = dyn_cast<Instruction>(V);
   if (!I)
     return InstructionUniformity::Default;
+  if (getCalledGen7Function(*I) == Gen7Function::Reduce)
+    return InstructionUniformity::AlwaysUniform;
   // Doubles have no scalar registers.
   auto IsDouble = [](const Value *Operand) {
     return Operand->getType()->getScalarType()->isDoubleTy();

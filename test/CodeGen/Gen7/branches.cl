@@ -91,3 +91,26 @@ kernel void booleans_stay_as_they_are(global int *a, int m, int n) {
     if (x < m && i + y < n)
       a[i + x] = 1;
 }
+
+// Each variable stays in its register, however deep the arm that changes it.
+// CHECK-LABEL: switch_in_place:
+// CHECK: if(16)
+// CHECK-NOT: mov(16) g
+// CHECK-COUNT-3: endif(16)
+kernel void switch_in_place(global int3 *a) {
+  int3 v = a[get_local_id(0)];
+  switch (v.z) {
+  case 1:
+    v.x += v.y;
+    break;
+  case 2:
+    v.y ^= v.x;
+    break;
+  case 7:
+    v.x >>= 3;
+    break;
+  default:
+    v.y &= 9;
+  }
+  a[0].x = v.x / v.y;
+}

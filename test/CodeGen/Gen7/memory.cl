@@ -159,3 +159,35 @@ kernel void fill_tile(global float *in, local float *tile) {
   tile[id] = in[2 * id];
   tile[id + 64] = in[2 * id + 1];
 }
+
+// One lane adds the number of those that are enabled.
+// CHECK-LABEL: shared_counter:
+// CHECK: cbit(1)
+// CHECK: if(16)
+// CHECK: atomic add {{.*}} rlen 0
+kernel void shared_counter(global int *a) { atomic_inc(a); }
+
+// CHECK-LABEL: group_counter:
+// CHECK-NOT: cbit
+// CHECK: atomic inc
+kernel void group_counter(global int *a) {
+  if (get_local_id(0) == 0)
+    atomic_inc(a);
+}
+
+// CHECK-LABEL: column:
+// CHECK: Loop Header
+// CHECK-NOT: mul
+// CHECK: jmpi
+kernel void column(global int *a, int width, int height) {
+  for (int y = 0; y < height; ++y)
+    a[(get_global_id(1) + y) * width] = y;
+}
+
+// CHECK-LABEL: all_local_memory:
+// CHECK: .local_bytes 65536
+kernel void all_local_memory(global int *a, int n) {
+  local int all[16384];
+  for (local int *p = all + get_local_id(0); p != all + n; p += *p)
+    *p = *a;
+}

@@ -2,6 +2,7 @@
 ; RUN: llc -march=gen7 < %t/helper.ll 2>&1 | FileCheck %t/helper.ll
 ; RUN: llc -march=gen7 < %t/protected.ll | FileCheck %t/protected.ll
 ; RUN: llc -march=gen7 < %t/types.ll | FileCheck %t/types.ll
+; RUN: not llc -march=gen7 < %t/aligned.ll 2>&1 | FileCheck %t/aligned.ll
 ; RUN: not llc -march=gen7 -filetype=obj < %t/packed.ll 2>&1 >%t/out \
 ; RUN:   | FileCheck %t/packed.ll
 
@@ -27,6 +28,14 @@ define spir_kernel void @k(i32 %n) sspreq {
 ; CHECK: name="b", type="struct"
 ; CHECK: name="c", type="struct"
 define spir_kernel void @k(i24 %a, i128 %b, <3 x i1> %c) {
+  ret void
+}
+
+;--- aligned.ll
+; CHECK: error: 'wide' is aligned to more than 4096 bytes, the limit
+@wide = addrspace(2) constant i32 1, align 8192
+define spir_kernel void @k(ptr addrspace(1) %out) {
+  store ptr addrspace(2) @wide, ptr addrspace(1) %out
   ret void
 }
 

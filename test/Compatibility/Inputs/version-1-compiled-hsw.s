@@ -8,25 +8,95 @@ range:                                                                          
 // %bb.0:
 	cmp.z.f0.0(16)  g40<1>D         g4<8,8,1>D      1D              { align1 1H compacted };
 	cmp.z.f0.0(16)  g38<1>D         g6<8,8,1>D      0D              { align1 1H compacted };
-	cmp.z.f0.0(1)   g2.2<1>D        g0.1<0,1,0>D    2D              { align1 WE_all 1N };
+	cmp.z.f0.0(1)   g2.3<1>D        g0.1<0,1,0>D    2D              { align1 WE_all 1N };
 	and(16)         g40<1>UD        g40<8,8,1>UD    g38<8,8,1>UD    { align1 1H compacted };
-	and.nz.f0.0(16) g40<1>UD        g40<8,8,1>UD    g2.2<0,1,0>UD   { align1 1H compacted };
-	(+f0.0) if(16)  JIP: .LBB0_5    UIP: .LBB0_5                    { align1 1H };
+	and.nz.f0.0(16) g40<1>UD        g40<8,8,1>UD    g2.3<0,1,0>UD   { align1 1H compacted };
+	(+f0.0) if(16)  JIP: .LBB0_9    UIP: .LBB0_9                    { align1 1H };
 // %bb.1:
-	mov(8)          g37<1>UD        0x00000004UD                    { align1 WE_all 1Q compacted };
+	mov(8)          g35<1>UD        0x00000004UD                    { align1 WE_all 1Q compacted };
+	mov(8)          g40.8<1>UW      0x76543210V                     { align1 WE_all 1Q };
+	mov(8)          g40<1>UD        g40.8<8,8,1>UW                  { align1 WE_all 1Q };
+	add(8)          g41<1>UD        g40<8,8,1>UD    0x00000008UD    { align1 WE_all 1Q compacted };
 	mov(16)         g38<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
-	mov(16)         g40<1>UD        0x00000044UD                    { align1 WE_all 1H compacted };
-	send(8)         g37<1>UW        g37<8,8,1>UD    0x02106e00 dp data 1 MsgDesc: untyped read x SIMD8 surface 0 mlen 1 rlen 1 { align1 WE_all 1Q };
-	send(16)        g34<1>UW        g38<8,8,1>UD    0x0820a700 dp data 1 MsgDesc: untyped atomic add SIMD16 surface 0 mlen 4 rlen 2 { align1 1H };
-	mov(1)          g2.2<1>UD       g37<0,1,0>UD                    { align1 WE_all 1N compacted };
-	add.sat(16)     g40<1>UD        g34<8,8,1>UD    0x00000044UD    { align1 1H compacted };
-	cmp.le.f0.0(16) g40<1>UD        g40<8,8,1>UD    g37<0,1,0>UD    { align1 1H compacted };
-	(-f0.0) if(16)  JIP: .LBB0_3    UIP: .LBB0_4                    { align1 1H };
+	mov(16)         g36<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	send(8)         g33<1>UW        g35<8,8,1>UD    0x02106e00 dp data 1 MsgDesc: untyped read x SIMD8 surface 0 mlen 1 rlen 1 { align1 WE_all 1Q };
+	shl(16)         g40<1>UD        g2.1<0,1,0>UD   g40<8,8,1>UD    { align1 1H compacted };
+	mov(16)         g38<1>UD        g40<8,8,1>UD                    { align1 1H compacted };
+	add(16)         g40<1>D         g40<8,8,1>D     -1D             { align1 1H compacted };
+	or(8)           g39<1>UD        g38<8,8,1>UD    g39<8,8,1>UD    { align1 WE_all 1Q compacted };
+	or(1)           g2.3<1>UD       g39<0,1,0>UD    g39.1<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.4<1>UD       g39.2<0,1,0>UD  g39.3<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.5<1>UD       g39.4<0,1,0>UD  g39.5<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.6<1>UD       g39.6<0,1,0>UD  g39.7<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.3<1>UD       g2.3<0,1,0>UD   g2.4<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.4<1>UD       g2.5<0,1,0>UD   g2.6<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.3<1>UD       g2.3<0,1,0>UD   g2.4<0,1,0>UD   { align1 WE_all 1N };
+	cbit(1)         g2.4<1>UD       g2.3<0,1,0>UD                   { align1 WE_all 1N };
+	and.nz.f0.0(16) g34<1>UD        g2.3<0,1,0>UD   g40<8,8,1>UD    { align1 1H compacted };
+	mul(1)          g2.4<1>D        g2.4<0,1,0>D    0x0044UW        { align1 WE_all 1N };
+	mov(1)          g2.3<1>UD       g33<0,1,0>UD                    { align1 WE_all 1N };
+	(-f0.0) if(16)  JIP: .LBB0_3    UIP: .LBB0_3                    { align1 1H };
 // %bb.2:
-	mov(16)         g40<1>UD        g2.2<0,1,0>UD                   { align1 WE_all 1H compacted };
-	send(16)        null<1>UW       g38<8,8,1>UD    0x08008d00 dp data 1 MsgDesc: untyped atomic umin SIMD16 surface 0 mlen 4 rlen 0 { align1 1H };
-	else(16)        JIP: .LBB0_4                                    { align1 1H };
+	mov(16)         g38<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	mov(16)         g40<1>UD        g2.4<0,1,0>UD                   { align1 WE_all 1H compacted };
+	send(16)        g40<1>UW        g38<8,8,1>UD    0x0820a700 dp data 1 MsgDesc: untyped atomic add SIMD16 surface 0 mlen 4 rlen 2 { align1 1H };
+	mov(16)         g36<1>UD        g40<8,8,1>UD                    { align1 1H compacted };
 .LBB0_3:
+	endif(16)       JIP: .Ltmp0                                     { align1 1H };
+.Ltmp0:
+	mov(16)         g40<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	cbit(16)        g38<1>UD        g34<8,8,1>UD                    { align1 1H compacted };
+	mov(16)         g40<1>UD        g36<8,8,1>UD                    { align1 1H compacted };
+	mul(16)         g38<1>D         g38<8,8,1>D     0x0044UW        { align1 1H };
+	or(8)           g41<1>UD        g40<8,8,1>UD    g41<8,8,1>UD    { align1 WE_all 1Q compacted };
+	or(1)           g2.4<1>UD       g41<0,1,0>UD    g41.1<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.5<1>UD       g41.2<0,1,0>UD  g41.3<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.6<1>UD       g41.4<0,1,0>UD  g41.5<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.7<1>UD       g41.6<0,1,0>UD  g41.7<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.4<1>UD       g2.4<0,1,0>UD   g2.5<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.5<1>UD       g2.6<0,1,0>UD   g2.7<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.4<1>UD       g2.4<0,1,0>UD   g2.5<0,1,0>UD   { align1 WE_all 1N };
+	add(16)         g34<1>D         g38<8,8,1>D     g2.4<0,1,0>D    { align1 1H compacted };
+	add.sat(16)     g40<1>UD        g34<8,8,1>UD    0x00000044UD    { align1 1H compacted };
+	cmp.le.f0.0(16) g40<1>UD        g40<8,8,1>UD    g2.3<0,1,0>UD   { align1 1H compacted };
+	(-f0.0) if(16)  JIP: .LBB0_7    UIP: .LBB0_8                    { align1 1H };
+// %bb.4:
+	mov(8)          g40.8<1>UW      0x76543210V                     { align1 WE_all 1Q };
+	mov(8)          g40<1>UD        g40.8<8,8,1>UW                  { align1 WE_all 1Q };
+	add(8)          g41<1>UD        g40<8,8,1>UD    0x00000008UD    { align1 WE_all 1Q compacted };
+	mov(16)         g38<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	mov(16)         g36<1>UD        0xffffffffUD                    { align1 WE_all 1H compacted };
+	shl(16)         g40<1>UD        g2.1<0,1,0>UD   g40<8,8,1>UD    { align1 1H compacted };
+	mov(16)         g36<1>UD        g2.3<0,1,0>UD                   { align1 1H compacted };
+	mov(16)         g38<1>UD        g40<8,8,1>UD                    { align1 1H compacted };
+	sel.l(8)        g37<1>UD        g36<8,8,1>UD    g37<8,8,1>UD    { align1 WE_all 1Q compacted };
+	add(16)         g40<1>D         g40<8,8,1>D     -1D             { align1 1H compacted };
+	or(8)           g39<1>UD        g38<8,8,1>UD    g39<8,8,1>UD    { align1 WE_all 1Q compacted };
+	sel.l(1)        g2.1<1>UD       g37<0,1,0>UD    g37.1<0,1,0>UD  { align1 WE_all 1N };
+	sel.l(1)        g2.3<1>UD       g37.2<0,1,0>UD  g37.3<0,1,0>UD  { align1 WE_all 1N };
+	sel.l(1)        g2.4<1>UD       g37.4<0,1,0>UD  g37.5<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.5<1>UD       g39<0,1,0>UD    g39.1<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.6<1>UD       g39.2<0,1,0>UD  g39.3<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g2.7<1>UD       g39.4<0,1,0>UD  g39.5<0,1,0>UD  { align1 WE_all 1N };
+	or(1)           g3<1>UD         g39.6<0,1,0>UD  g39.7<0,1,0>UD  { align1 WE_all 1N };
+	sel.l(1)        g3.1<1>UD       g37.6<0,1,0>UD  g37.7<0,1,0>UD  { align1 WE_all 1N };
+	sel.l(1)        g2.1<1>UD       g2.1<0,1,0>UD   g2.3<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.3<1>UD       g2.5<0,1,0>UD   g2.6<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.5<1>UD       g2.7<0,1,0>UD   g3<0,1,0>UD     { align1 WE_all 1N };
+	sel.l(1)        g2.4<1>UD       g2.4<0,1,0>UD   g3.1<0,1,0>UD   { align1 WE_all 1N };
+	or(1)           g2.3<1>UD       g2.3<0,1,0>UD   g2.5<0,1,0>UD   { align1 WE_all 1N };
+	sel.l(1)        g2.1<1>UD       g2.1<0,1,0>UD   g2.4<0,1,0>UD   { align1 WE_all 1N };
+	and.nz.f0.0(16) g40<1>UD        g2.3<0,1,0>UD   g40<8,8,1>UD    { align1 1H compacted };
+	(-f0.0) if(16)  JIP: .LBB0_6    UIP: .LBB0_6                    { align1 1H };
+// %bb.5:
+	mov(16)         g38<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
+	mov(16)         g40<1>UD        g2.1<0,1,0>UD                   { align1 WE_all 1H compacted };
+	send(16)        null<1>UW       g38<8,8,1>UD    0x08008d00 dp data 1 MsgDesc: untyped atomic umin SIMD16 surface 0 mlen 4 rlen 0 { align1 1H };
+.LBB0_6:
+	endif(16)       JIP: .Ltmp1                                     { align1 1H };
+.Ltmp1:
+	else(16)        JIP: .LBB0_8                                    { align1 1H };
+.LBB0_7:
 	shl(1)          g1.6<1>UD       g1.6<0,1,0>UD   0x00000001UD    { align1 WE_all 1N };
 	mov(16)         g10<1>UD        g34<8,8,1>UD                    { align1 WE_all 1H compacted };
 	mov(16)         g6<1>UD         0x00000004UD                    { align1 WE_all 1H compacted };
@@ -34,7 +104,7 @@ range:                                                                          
 	add(16)         g8<1>D          g1.6<0,1,0>D    g8<8,8,1>D      { align1 1H };
 	mov(8)          acc0<1>UD       g9<8,8,1>UD                     { align1 WE_all 1Q compacted }; // 64-byte Folded Spill
 	mov(8)          g9<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
-	send(16)        null<1>UW       g9<8,8,1>UD     0x060e1008 data MsgDesc: scratch write offset 8 header mlen 3 rlen 0 { align1 WE_all 1H };
+	send(16)        null<1>UW       g9<8,8,1>UD     0x060e1000 data MsgDesc: scratch write offset 0 header mlen 3 rlen 0 { align1 WE_all 1H };
 	mov(8)          g9<1>UD         acc0<8,8,1>UD                   { align1 WE_all 1Q compacted };
 	add(16)         g4<1>D          g10<8,8,1>D     56D             { align1 1H compacted };
 	mov(16)         g10<1>UD        0x00000008UD                    { align1 WE_all 1H compacted };
@@ -42,6 +112,11 @@ range:                                                                          
 	add(16)         g26<1>D         g1.2<0,1,0>D    24D             { align1 WE_all 1H compacted };
 	mov(16)         g28<1>UD        0x00000004UD                    { align1 WE_all 1H compacted };
 	mov(16)         g30<1>UD        g1.3<0,1,0>UD                   { align1 WE_all 1H compacted };
+	mov(8)          g3<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted }; // 256-byte Folded Spill
+	send(16)        null<1>UW       g3<8,8,1>UD     0x0a0e3006 data MsgDesc: scratch write offset 6 header mlen 5 rlen 0 { align1 WE_all 1H };
+	mov(8)          g7<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
+	send(16)        null<1>UW       g7<8,8,1>UD     0x0a0e300a data MsgDesc: scratch write offset 10 header mlen 5 rlen 0 { align1 WE_all 1H };
+	send(16)        g10<1>UW        g0<8,8,1>UD     0x022c1000 data MsgDesc: scratch read offset 0 header mlen 1 rlen 2 { align1 WE_all 1H }; // 64-byte Folded Reload
 	add(16)         g12<1>D         g34<8,8,1>D     24D             { align1 1H compacted };
 	mov(16)         g14<1>UD        0x00000004UD                    { align1 WE_all 1H compacted };
 	mov(16)         g16<1>UD        g1.4<0,1,0>UD                   { align1 WE_all 1H compacted };
@@ -52,35 +127,36 @@ range:                                                                          
 	mov(16)         g36<1>UD        g1.7<0,1,0>UD                   { align1 WE_all 1H };
 	mov(16)         g38<1>UD        0x00000004UD                    { align1 WE_all 1H compacted };
 	mov(16)         g40<1>UD        g2<0,1,0>UD                     { align1 WE_all 1H compacted };
-	mov(8)          g3<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted }; // 256-byte Folded Spill
-	send(16)        null<1>UW       g3<8,8,1>UD     0x0a0e3000 data MsgDesc: scratch write offset 0 header mlen 5 rlen 0 { align1 WE_all 1H };
-	mov(8)          g7<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
-	send(16)        null<1>UW       g7<8,8,1>UD     0x0a0e3004 data MsgDesc: scratch write offset 4 header mlen 5 rlen 0 { align1 WE_all 1H };
-	send(16)        g10<1>UW        g0<8,8,1>UD     0x022c1008 data MsgDesc: scratch read offset 8 header mlen 1 rlen 2 { align1 WE_all 1H }; // 64-byte Folded Reload
 	send(16)        null<1>UW       g22<8,8,1>UD    0x14025000 dp data 1 MsgDesc: untyped write xyzw SIMD16 surface 0 mlen 10 rlen 0 { align1 1H };
 	send(16)        null<1>UW       g12<8,8,1>UD    0x14025000 dp data 1 MsgDesc: untyped write xyzw SIMD16 surface 0 mlen 10 rlen 0 { align1 1H };
 	send(16)        null<1>UW       g32<8,8,1>UD    0x14025000 dp data 1 MsgDesc: untyped write xyzw SIMD16 surface 0 mlen 10 rlen 0 { align1 1H };
-	send(16)        g34<1>UW        g0<8,8,1>UD     0x024c3000 data MsgDesc: scratch read offset 0 header mlen 1 rlen 4 { align1 WE_all 1H }; // 256-byte Folded Reload
-	send(16)        g38<1>UW        g0<8,8,1>UD     0x024c3004 data MsgDesc: scratch read offset 4 header mlen 1 rlen 4 { align1 WE_all 1H };
-	mov(16)         g8<1>UD         g1<0,1,0>UD                     { align1 WE_all 1H compacted };
+	send(16)        g34<1>UW        g0<8,8,1>UD     0x024c3006 data MsgDesc: scratch read offset 6 header mlen 1 rlen 4 { align1 WE_all 1H }; // 256-byte Folded Reload
+	send(16)        g38<1>UW        g0<8,8,1>UD     0x024c300a data MsgDesc: scratch read offset 10 header mlen 1 rlen 4 { align1 WE_all 1H };
 	add(16)         g6<1>D          g10<8,8,1>D     68D             { align1 1H compacted };
-	mov(16)         g10<1>UD        g1.1<0,1,0>UD                   { align1 WE_all 1H compacted };
+	mov(8)          g5<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted }; // 192-byte Folded Spill
+	send(16)        null<1>UW       g5<8,8,1>UD     0x0a0e3000 data MsgDesc: scratch write offset 0 header mlen 5 rlen 0 { align1 WE_all 1H };
+	mov(8)          g9<1>UD         g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
+	send(16)        null<1>UW       g9<8,8,1>UD     0x060e1004 data MsgDesc: scratch write offset 4 header mlen 3 rlen 0 { align1 WE_all 1H };
+	send(16)        g26<1>UW        g0<8,8,1>UD     0x024c3000 data MsgDesc: scratch read offset 0 header mlen 1 rlen 4 { align1 WE_all 1H }; // 192-byte Folded Reload
+	send(16)        g30<1>UW        g0<8,8,1>UD     0x022c1004 data MsgDesc: scratch read offset 4 header mlen 1 rlen 2 { align1 WE_all 1H };
 	send(16)        null<1>UW       g34<8,8,1>UD    0x10025800 dp data 1 MsgDesc: untyped write xyz SIMD16 surface 0 mlen 8 rlen 0 { align1 1H };
-	send(16)        null<1>UW       g6<8,8,1>UD     0x0c025c00 dp data 1 MsgDesc: untyped write xy SIMD16 surface 0 mlen 6 rlen 0 { align1 1H };
-.LBB0_4:
-	endif(16)       JIP: .Ltmp0                                     { align1 1H };
-.Ltmp0:
+	mov(16)         g28<1>UD        g1<0,1,0>UD                     { align1 WE_all 1H compacted };
+	mov(16)         g30<1>UD        g1.1<0,1,0>UD                   { align1 WE_all 1H compacted };
+	send(16)        null<1>UW       g26<8,8,1>UD    0x0c025c00 dp data 1 MsgDesc: untyped write xy SIMD16 surface 0 mlen 6 rlen 0 { align1 1H };
+.LBB0_8:
+	endif(16)       JIP: .Ltmp2                                     { align1 1H };
+.Ltmp2:
 	mov(1)          g1<1>F          g1<0,1,0>D                      { align1 WE_all 1N compacted };
 	mov(1)          g1.1<1>F        g1.1<0,1,0>D                    { align1 WE_all 1N };
 	mov(16)         g38<1>UD        0x00000000UD                    { align1 WE_all 1H compacted };
-	mad(8)          g41<1>F         g2.1<0,1,0>F    g1<0,1,0>F      g1.1<0,1,0>F { align16 WE_all 1Q };
+	mad(8)          g41<1>F         g2.2<0,1,0>F    g1<0,1,0>F      g1.1<0,1,0>F { align16 WE_all 1Q };
 	add(1)          g1<1>F          g41<0,1,0>F     g41<0,1,0>F     { align1 WE_all 1N compacted };
 	mov(1)          g1<1>D          g1<0,1,0>F                      { align1 WE_all 1N compacted };
 	mov(16)         g40<1>UD        g1<0,1,0>UD                     { align1 WE_all 1H compacted };
 	send(16)        null<1>UW       g38<8,8,1>UD    0x08025e01 dp data 1 MsgDesc: untyped write x SIMD16 surface 1 mlen 4 rlen 0 { align1 1H };
-.LBB0_5:
-	endif(16)       JIP: .Ltmp1                                     { align1 1H };
-.Ltmp1:
+.LBB0_9:
+	endif(16)       JIP: .Ltmp3                                     { align1 1H };
+.Ltmp3:
 	mov(8)          g127<1>UD       g0<8,8,1>UD                     { align1 WE_all 1Q compacted };
 	send(8)         null<1>UW       g127<8,8,1>UD   0x82000010 thread_spawner MsgDesc: end thread mlen 1 rlen 0 { align1 WE_all 1Q EOT };
 	.gen7_kernel range
@@ -96,17 +172,18 @@ range:                                                                          
 	  .payload local_size, offset=24
 	  .payload local_size, index=1, offset=28
 	  .payload num_groups, offset=32
-	  .payload literal, part=1056964608, offset=36
+	  .payload literal, part=1, offset=36
+	  .payload literal, part=1056964608, offset=40
 	  .payload local_id, offset=96
 	  .payload local_id, index=1, offset=160
 	  .payload offset_local_id, offset=224
 	  .surface printf
 	  .surface argument
-	  .scratch_bytes 320
+	  .scratch_bytes 448
 	  .loop_free 1
-	  .instructions 70
-	  .sends 16
-	  .spill_sends 6
+	  .instructions 140
+	  .sends 20
+	  .spill_sends 10
 	.end_gen7_kernel
 .Lfunc_end0:
 	.size	range, .Lfunc_end0-range

@@ -32,3 +32,11 @@ TEST(found_or_null) {
   OUT[1] = found ? *found : 2;
   OUT[2] = fixed ? *fixed : 3;
 }
+
+// These nulls come from a memset.
+TEST(table_of_nulls) {
+  local uint first[8];
+  local uint *table[40] = {0};
+  table[IN(0) % 2] = first;
+  OUT[0] = table[IN(1) % 2] == first;
+}
