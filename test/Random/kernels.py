@@ -96,6 +96,7 @@ class Kernel(Expressions):
                 f"global {type} *", buffer, self.items * OWN_ELEMENTS))
         self.add_argument("global uint *", Variable("totals", UINT),
                           len(ATOMICS))
+        self.add_argument("global uint *", Variable("tickets", UINT), 2)
         self.declare(Variable("id", UINT), "get_global_id(0)")
         self.declare(Variable("lid", UINT), "get_local_id(0)")
         self.uniforms.append(
@@ -109,6 +110,14 @@ class Kernel(Expressions):
             4, lambda: f"({type})((id + 1) * {factor:#x}U >> {shift})",
             1, lambda: self.value(type, 1),
             2, lambda: self.value(type, 0, uniform=True))()
+
+    def new_array(self):
+        array = Variable(self.new_name("a"), self.some_type(),
+                         self.random.choice([2, 3, 4, 7, 8, 16, 40]))
+        return array, Node(
+            f"{array.type} {array.name}[{array.length}];\n",
+            f"for (uint i = 0; i < {array.length}; ++i) {array.name}[i] = ",
+            self.initial_value(array.type), " ^ i * 37;\n")
 
     def declare_variables(self):
         def new_scalar(prefix, value):
@@ -131,14 +140,11 @@ class Kernel(Expressions):
             joined(", ", [self.initial_value(vector.type)
                           for _ in range(vector.length)]), ");\n"))
 
-        arrays = [Variable(self.new_name("a"), self.some_type(),
-                           self.random.choice([2, 3, 4, 7, 8, 16, 40]))
-                  for _ in range(self.random.randint(1, 3))]
-        for array in arrays:
-            self.declarations.append(Node(
-                f"{array.type} {array.name}[{array.length}];\n",
-                f"for (uint i = 0; i < {array.length}; ++i) {array.name}[i] = ",
-                self.initial_value(array.type), " ^ i * 37;\n"))
+        arrays = []
+        for _ in range(self.random.randint(1, 3)):
+            array, definition = self.new_array()
+            arrays.append(array)
+            self.declarations.append(definition)
 
         self.tile = None
         if self.chance(0.5):
@@ -180,12 +186,14 @@ class Kernel(Expressions):
             4, self.store,
             1, self.vector_assignment,
             0.7, self.atomic,
+            0.2, self.ticket,
             2 * together, self.uniform_assignment,
             2 * together if self.tile else 0, self.exchange,
             3 if context.exits else 0, self.leave,
             4 * nests, self.branch,
             3 * nests, self.loop,
             0.8 * nests, self.switch,
+            1.5 * nests, self.scope,
             (0.3 if self.tile else 1) * nests, self.gotos,
             0.6 * nests, self.labelled_exit)(context))
 
@@ -216,6 +224,12 @@ class Kernel(Expressions):
         name = self.random.choice(ATOMICS + ["xchg", "sub"])
         return (self.random.choice(self.variables).name, f" = atomic_{name}(&",
                 self.own_element(buffer, 0), ", ", self.value(UINT, 1), ");")
+
+    def ticket(self, _):
+        """The sum of the tickets does not depend on who draws which."""
+        draw = self.random.choice(["inc(tickets)", "add(tickets, 1)",
+                                   "sub(tickets, -1)"])
+        return f"atomic_add(tickets + 1, atomic_{draw});",
 
     def exchange(self, _):
         size, type = self.group_size, self.tile.type
@@ -253,6 +267,16 @@ class Kernel(Expressions):
         if self.chance(0.5):
             parts += statement("else ", self.block(inner)),
         return parts
+
+    def scope(self, context):
+        """An array of a short life, whose memory another may take."""
+        array, definition = self.new_array()
+        self.arrays.append(array)
+        body = self.block(replace(context, depth=context.depth + 1))
+        self.arrays.pop()
+        return ("{\n", definition, body,
+                self.random.choice(self.variables).name, f" ^= {array.name}[",
+                self.index(array.length, 1), "]; }")
 
     def loop(self, context):
         # With a uniform bound, a divergent break can still part the lanes.
