@@ -57,4 +57,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except subprocess.CalledProcessError as problem:
+        sys.exit(f"error: the timed process ended with status "
+                 f"{problem.returncode}")

@@ -47,7 +47,11 @@ def call_clblast(queue: Any, routine: str, values: list[Any]) -> None:
             return ctypes.c_float(float(value))
         return ctypes.c_size_t(value)
 
-    status = ctypes.CDLL("libclblast.so.1")[routine](
+    try:
+        clblast = ctypes.CDLL("libclblast.so.1")
+    except OSError as problem:
+        sys.exit(f"error: {problem}; install libclblast1")
+    status = clblast[routine](
         *map(convert, values), ctypes.byref(ctypes.c_void_p(queue.int_ptr)),
         None)
     if status != 0:
