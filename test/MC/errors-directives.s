@@ -20,6 +20,8 @@ good:
 // CHECK: :[[#@LINE-1]]:1: error: missing .end_gen7_kernel before this
 .local_bytes -1
 // CHECK: :[[#@LINE-1]]:14: error: expected a 32-bit unsigned value
+.local_bytes = 64
+// CHECK: :[[#@LINE-1]]:14: error: unknown token in expression
 .uses_barrier 2
 // CHECK: :[[#@LINE-1]]:15: error: expected 0 or 1
 .required_group_size 8, 8
@@ -50,7 +52,11 @@ wide:
 // CHECK: :[[#@LINE-1]]:14: error: kernel 'good' is already described
 .end_gen7_kernel
 
+.long "two
+lines"
+
 .gen7_kernel absent
 // CHECK: :[[#@LINE-1]]:1: error: missing .end_gen7_kernel
 
 // CHECK: :[[#@LINE-3]]:1: error: kernel 'absent' has no label in .text
+// CHECK: error: the symbol that starts with 'two' spans lines; is a closing quote missing?

@@ -47,6 +47,8 @@ public:
   bool tokenIsStartOfStatement(AsmToken::TokenKind Kind) override {
     return Kind == AsmToken::LParen;
   }
+  /// ".local_bytes = 64" would define a symbol, and leave the field unset.
+  bool equalIsAsmAssignment() override { return !Kernel; }
   bool parseInstruction(ParseInstructionInfo &, StringRef Name, SMLoc Loc,
                         OperandVector &) override;
   bool matchAndEmitInstruction(SMLoc Loc, unsigned &Opcode, OperandVector &,
@@ -107,6 +109,11 @@ void Gen7AsmParser::onEndOfFile() {
     else
       Error(Loc, "kernel '" + Symbol->getName() + "' has no label in .text");
   }
+  // LLVM would print such a name in a form that it reads as another.
+  for (StringRef Name : getContext().getSymbols().keys())
+    if (Name.contains('\n'))
+      Error(SMLoc(), "the symbol that starts with '" + Name.split('\n').first +
+                         "' spans lines; is a closing quote missing?");
 }
 
 bool Gen7AsmParser::parseInstruction(ParseInstructionInfo &, StringRef Name,
