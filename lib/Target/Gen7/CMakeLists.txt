@@ -86,49 +86,49 @@ gen7_add_component(Gen7CodeGen
     <llvm/IR/PatternMatch.h>
     <llvm/Target/TargetMachine.h>
   SOURCES
-    Gen7AddressResolver.cpp
-    Gen7AsmPrinter.cpp
-    Gen7BranchLayout.cpp
-    Gen7ChainSwitches.cpp
-    Gen7CombineAtomics.cpp
-    Gen7DAGSources.cpp
-    Gen7Dwords.cpp
-    Gen7ExpandMemIntrinsics.cpp
-    Gen7ExpandMessage.cpp
-    Gen7FinishSelection.cpp
-    Gen7FoldMerges.cpp
-    Gen7FoldOperands.cpp
-    Gen7ISelDAGToDAG.cpp
-    Gen7ISelLowering.cpp
+    Memory/Gen7AddressResolver.cpp
+    Emit/Gen7AsmPrinter.cpp
+    Emit/Gen7BranchLayout.cpp
+    ControlFlow/Gen7ChainSwitches.cpp
+    Memory/Gen7CombineAtomics.cpp
+    ISel/Gen7DAGSources.cpp
+    Utils/Gen7Dwords.cpp
+    Memory/Gen7ExpandMemIntrinsics.cpp
+    ISel/Gen7ExpandMessage.cpp
+    ISel/Gen7FinishSelection.cpp
+    ControlFlow/Gen7FoldMerges.cpp
+    ISel/Gen7FoldOperands.cpp
+    ISel/Gen7ISelDAGToDAG.cpp
+    ISel/Gen7ISelLowering.cpp
     Gen7InstrInfo.cpp
-    Gen7KernelInfo.cpp
-    Gen7LateCombines.cpp
-    Gen7LayOutPayload.cpp
-    Gen7LowerArithmetic.cpp
-    Gen7LowerCalls.cpp
-    Gen7LowerControlFlow.cpp
-    Gen7LowerKernelABI.cpp
-    Gen7LowerMemory.cpp
-    Gen7LowerOperations.cpp
-    Gen7LowerSpills.cpp
-    Gen7MCInstLower.cpp
+    Utils/Gen7KernelInfo.cpp
+    ISel/Gen7LateCombines.cpp
+    RegAlloc/Gen7LayOutPayload.cpp
+    Emit/Gen7SplitArithmetic.cpp
+    ISel/Gen7SelectFunctions.cpp
+    ControlFlow/Gen7LowerControlFlow.cpp
+    Memory/Gen7LowerKernelABI.cpp
+    Memory/Gen7LowerMemory.cpp
+    ISel/Gen7LowerOperations.cpp
+    Emit/Gen7SplitSpills.cpp
+    Emit/Gen7MCInstLower.cpp
     Gen7Options.cpp
-    Gen7PrepareModule.cpp
-    Gen7Pressure.cpp
-    Gen7PrivateMemory.cpp
-    Gen7ProtectSources.cpp
-    Gen7Reductions.cpp
-    Gen7RegisterHints.cpp
+    Prepare/Gen7PrepareModule.cpp
+    Schedule/Gen7Pressure.cpp
+    Memory/Gen7PrivateMemory.cpp
+    RegAlloc/Gen7ProtectSources.cpp
+    ISel/Gen7Reductions.cpp
+    RegAlloc/Gen7RegisterHints.cpp
     Gen7RegisterInfo.cpp
-    Gen7ReuseFlags.cpp
-    Gen7Scheduler.cpp
-    Gen7SelectWidth.cpp
-    Gen7ShareAddresses.cpp
-    Gen7StageSpills.cpp
-    Gen7StepProducts.cpp
-    Gen7Structurize.cpp
+    ControlFlow/Gen7ReuseFlags.cpp
+    Schedule/Gen7Scheduler.cpp
+    RegAlloc/Gen7SelectWidth.cpp
+    Memory/Gen7ShareAddresses.cpp
+    RegAlloc/Gen7StageSpills.cpp
+    Memory/Gen7StepProducts.cpp
+    ControlFlow/Gen7Structurize.cpp
     Gen7Subtarget.cpp
     Gen7TargetMachine.cpp
     Gen7TargetTransformInfo.cpp
-    Gen7WidenBooleans.cpp)
+    ControlFlow/Gen7WidenBooleans.cpp)
 add_dependencies(Gen7CodeGen Gen7MCTableGen Gen7CodeGenTableGen)

@@ -86,7 +86,7 @@ public:
                                      const APInt &, const SelectionDAG &DAG,
                                      unsigned Depth) const override;
 
-  // Gen7LowerCalls.cpp
+  // Gen7SelectFunctions.cpp
   SDValue LowerFormalArguments(SDValue Chain, CallingConv::ID, bool,
                                const SmallVectorImpl<ISD::InputArg> &Ins,
                                const SDLoc &, SelectionDAG &DAG,

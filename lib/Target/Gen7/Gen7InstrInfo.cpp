@@ -2,8 +2,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7InstrInfo.h"
+#include "Emit/Gen7MCInstLower.h"
 #include "Gen7.h"
-#include "Gen7MCInstLower.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
 #include "MCTargetDesc/Gen7Compaction.h"

@@ -3,8 +3,8 @@
 
 #include "Gen7TargetTransformInfo.h"
 #include "Gen7.h"
-#include "Prepare/Gen7Functions.h"
 #include "Prepare/Gen7VersionLoops.h"
+#include "Utils/Gen7Functions.h"
 #include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;

@@ -12,7 +12,7 @@ gen7_add_component(Gen7Prepare
     Gen7Division.cpp
     Gen7Expand.cpp
     Gen7Fold.cpp
-    Gen7Functions.cpp
+    ../Utils/Gen7Functions.cpp
     Gen7Handles.cpp
     Gen7Inline.cpp
     Gen7Library.cpp

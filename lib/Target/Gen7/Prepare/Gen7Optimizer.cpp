@@ -8,9 +8,9 @@
 /// that would make calls to a C library.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7AliasAnalysis.h"
 #include "Gen7PrepareSteps.h"
 #include "Gen7VersionLoops.h"
+#include "Utils/Gen7AliasAnalysis.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"

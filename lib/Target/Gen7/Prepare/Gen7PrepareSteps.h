@@ -8,8 +8,8 @@
 #ifndef GEN7_PREPARE_GEN7PREPARESTEPS_H
 #define GEN7_PREPARE_GEN7PREPARESTEPS_H
 
-#include "Gen7Diagnostics.h"
-#include "Gen7Functions.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7Functions.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"

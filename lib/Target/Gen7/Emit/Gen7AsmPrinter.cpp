@@ -1,0 +1,151 @@
+//===- Gen7AsmPrinter.cpp - Emit code and metadata ------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7BranchLayout.h"
+#include "Gen7MCInstLower.h"
+#include "Gen7MachineFunctionInfo.h"
+#include "Gen7Subtarget.h"
+#include "MCTargetDesc/Gen7Compaction.h"
+#include "MCTargetDesc/Gen7TargetStreamer.h"
+#include "TargetInfo/Gen7TargetInfo.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "gen7/Target.h"
+#include "llvm/CodeGen/AsmPrinter.h"
+#include "llvm/MC/TargetRegistry.h"
+
+using namespace llvm;
+
+namespace {
+class Gen7AsmPrinter final : public AsmPrinter {
+public:
+  static char ID;
+  Gen7AsmPrinter(TargetMachine &TM, std::unique_ptr<MCStreamer> Streamer)
+      : AsmPrinter(TM, std::move(Streamer), ID) {}
+  StringRef getPassName() const override { return "Gen7 assembly printer"; }
+
+private:
+  void emitStartOfAsmFile(Module &) override {
+    getTargetStreamer().emitChip(TM.getTargetCPU());
+  }
+  void emitFunctionBodyStart() override;
+  void emitInstruction(const MachineInstr *MI) override;
+  void emitFunctionBodyEnd() override {
+    getTargetStreamer().emitKernelInfo(Info);
+  }
+  bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                       const char *ExtraCode, raw_ostream &OS) override;
+  void PrintSpecial(const MachineInstr *MI, raw_ostream &OS,
+                    StringRef Code) const override;
+
+  Gen7TargetStreamer &getTargetStreamer() {
+    return static_cast<Gen7TargetStreamer &>(*OutStreamer->getTargetStreamer());
+  }
+  const Gen7Subtarget &getSubtarget() const {
+    return MF->getSubtarget<Gen7Subtarget>();
+  }
+  void emit(Gen7::HWInst I, const MachineInstr &Origin);
+
+  std::optional<Gen7BranchLayout> Branches;
+  gen7::KernelInfo Info;
+};
+} // namespace
+
+char Gen7AsmPrinter::ID = 0;
+
+static bool isLoopFree(const MachineFunction &MF) {
+  SmallPtrSet<const MachineBasicBlock *, 16> Passed;
+  for (const MachineBasicBlock &MBB : MF) {
+    Passed.insert(&MBB);
+    for (const MachineBasicBlock *Next : MBB.successors())
+      if (Passed.contains(Next))
+        return false;
+  }
+  return !MF.hasInlineAsm();
+}
+
+void Gen7AsmPrinter::emitFunctionBodyStart() {
+  Branches.emplace(*MF);
+  Info = MF->getInfo<Gen7MachineFunctionInfo>()->getKernelInfo();
+  Info.LoopFree = isLoopFree(*MF);
+  for (const MachineBasicBlock &MBB : *MF)
+    for (const MachineInstr &MI : MBB)
+      if (MI.isInlineAsm())
+        Info.Instructions +=
+            getSubtarget().getInstrInfo()->getInstSizeInBytes(MI) /
+            Gen7::NativeBytes;
+}
+
+void Gen7AsmPrinter::emit(Gen7::HWInst I, const MachineInstr &Origin) {
+  const Gen7Subtarget &ST = getSubtarget();
+  // The hardware would run a malformed instruction, and give garbage or hang.
+  if (std::optional<Gen7::Violation> Broken = Gen7::validate(I, ST)) {
+    std::string Text;
+    raw_string_ostream(Text) << Origin;
+    return reportKernelError(MF->getFunction(),
+                             "met an internal error: " + Broken->Rule +
+                                 ", in " + StringRef(Text).trim());
+  }
+  Gen7::shorten(I, ST);
+  EmitToStreamer(*OutStreamer, I.toMCInst());
+
+  bool IsSend = I.Operation == Gen7::Op::Send;
+  ++Info.Instructions;
+  Info.Sends += IsSend;
+  Info.SpillSends +=
+      IsSend && is_contained({Gen7::SPILL, Gen7::FILL}, Origin.getOpcode());
+}
+
+void Gen7AsmPrinter::emitInstruction(const MachineInstr *MI) {
+  if (!Gen7BranchLayout::handles(*MI)) {
+    for (const Gen7::HWInst &I : Gen7::lowerToHardware(*MI))
+      emit(I, *MI);
+    return;
+  }
+  for (const Gen7BranchLayout::Item &Item : Branches->lower(*MI)) {
+    if (const auto *I = std::get_if<Gen7::HWInst>(&Item))
+      emit(*I, *MI);
+    else
+      OutStreamer->emitLabel(std::get<MCSymbol *>(Item));
+  }
+}
+
+/// Prints a register without its region and type: g10, or g2.5 for a scalar.
+bool Gen7AsmPrinter::PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
+                                     const char *ExtraCode, raw_ostream &OS) {
+  const MachineOperand &MO = MI->getOperand(OpNo);
+  // OpenCL C has no way to write ${:simd}.
+  if (StringRef(ExtraCode) == "w") {
+    OS << getSubtarget().getWidth();
+    return false;
+  }
+  if (ExtraCode && *ExtraCode)
+    return AsmPrinter::PrintAsmOperand(MI, OpNo, ExtraCode, OS);
+  if (MO.isImm()) {
+    OS << MO.getImm();
+    return false;
+  }
+  if (!MO.isReg())
+    return true;
+  Gen7::HWOperand Reg = Gen7::getHWOperand(MO.getReg(), Gen7::DataType::UD,
+                                           *getSubtarget().getRegisterInfo());
+  OS << 'g' << unsigned(Reg.Number);
+  if (Reg.Byte)
+    OS << '.' << Reg.Byte / 4;
+  return false;
+}
+
+/// ${:simd} is the kernel's width, which its author need not know.
+void Gen7AsmPrinter::PrintSpecial(const MachineInstr *MI, raw_ostream &OS,
+                                  StringRef Code) const {
+  if (Code == "simd")
+    OS << getSubtarget().getWidth();
+  else if (is_contained({"private", "comment", "uid"}, Code))
+    AsmPrinter::PrintSpecial(MI, OS, Code);
+  else
+    reportKernelError(MF->getFunction(), "has the unknown name '${:" + Code +
+                                             "}' in its assembly");
+}
+
+extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeGen7AsmPrinter() {
+  RegisterAsmPrinter<Gen7AsmPrinter> Registration(getTheGen7Target());
+}

@@ -1,0 +1,286 @@
+//===- Gen7SelectFunctions.cpp - Lower the __gen7_* functions -------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7.h"
+#include "Gen7MachineFunctionInfo.h"
+#include "Gen7Reductions.h"
+#include "Gen7Subtarget.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7Functions.h"
+#include "Utils/Gen7KernelInfo.h"
+#include "llvm/CodeGen/SelectionDAG.h"
+
+using namespace llvm;
+
+namespace {
+class CallLowerer {
+public:
+  CallLowerer(TargetLowering::CallLoweringInfo &CLI, Gen7Function ID)
+      : DAG(CLI.DAG), DL(CLI.DL), Call(*CLI.CB), ID(ID), Operands(CLI.OutVals),
+        Chain(CLI.Chain), NumResults(CLI.Ins.size()) {}
+
+  /// Returns the chain. Leaves \p Results short if the operands are wrong.
+  SDValue lower(SmallVectorImpl<SDValue> &Results);
+
+private:
+  SDValue immediate(uint32_t Value) {
+    return DAG.getTargetConstant(Value, DL, MVT::i32);
+  }
+  SDValue readHeader(unsigned Dword) {
+    return DAG.getCopyFromReg(DAG.getEntryNode(), DL,
+                              Gen7RegisterInfo::getScalar(Dword), MVT::i32);
+  }
+  SDValue lowerValue();
+  std::optional<unsigned> getConstant(unsigned Index, StringRef What,
+                                      function_ref<bool(uint64_t)> IsValid);
+  SDNode *lowerMessage();
+  SDNode *createMessage(unsigned Surface, unsigned Option, unsigned Sampler,
+                        ArrayRef<SDValue> Payload);
+
+  SelectionDAG &DAG;
+  const SDLoc &DL;
+  const CallBase &Call;
+  Gen7Function ID;
+  ArrayRef<SDValue> Operands;
+  SDValue Chain;
+  unsigned NumResults;
+};
+} // namespace
+
+/// The node for a function that is one operation on its operands, or 0.
+static unsigned getOperation(Gen7Function ID) {
+  static constexpr std::pair<Gen7Function, unsigned> Operations[] = {
+      {Gen7Function::Inv, Gen7ISD::INV},
+      {Gen7Function::Rsq, Gen7ISD::RSQ},
+      {Gen7Function::Sqrt, Gen7ISD::SQRT},
+      {Gen7Function::Exp2, Gen7ISD::EXP},
+      {Gen7Function::Log2, Gen7ISD::LOG},
+      {Gen7Function::Sin, Gen7ISD::SIN},
+      {Gen7Function::Cos, Gen7ISD::COS},
+      {Gen7Function::Frc, Gen7ISD::FRC},
+      {Gen7Function::Pow, Gen7ISD::POW},
+      {Gen7Function::Saturate, Gen7ISD::SATURATE},
+      {Gen7Function::MulHiS, ISD::MULHS},
+      {Gen7Function::MulHiU, ISD::MULHU},
+      {Gen7Function::AvgS, ISD::AVGCEILS},
+      {Gen7Function::AvgU, ISD::AVGCEILU},
+      {Gen7Function::F32ToF16, ISD::FP_TO_FP16},
+      {Gen7Function::F16ToF32, ISD::FP16_TO_FP}};
+  for (auto [Function, Opcode] : Operations)
+    if (Function == ID)
+      return Opcode;
+  return 0;
+}
+
+/// The result of a function that sends no message.
+SDValue CallLowerer::lowerValue() {
+  if (unsigned Opcode = getOperation(ID))
+    return DAG.getNode(Opcode, DL, EVT::getEVT(Call.getType()), Operands);
+  if (std::optional<gen7::PayloadSlot> Slot = Gen7::getPayloadSlot(Call))
+    return SDValue(DAG.getMachineNode(Gen7::PAYLOAD, DL, MVT::i32,
+                                      immediate(to_underlying(Slot->Kind)),
+                                      immediate(Slot->Index),
+                                      immediate(Slot->Part)),
+                   0);
+  // The layout of g0: PRM volume 2 part 2, 1.7.1.5.
+  switch (ID) {
+  case Gen7Function::GroupIdX:
+    return readHeader(1);
+  case Gen7Function::GroupIdY:
+    return readHeader(6);
+  case Gen7Function::GroupIdZ:
+    return readHeader(7);
+  case Gen7Function::ThreadSlot: {
+    bool IsWide = DAG.getSubtarget<Gen7Subtarget>().hasWideThreadSlots();
+    return DAG.getNode(ISD::AND, DL, MVT::i32, readHeader(5),
+                       DAG.getConstant(IsWide ? 0x1ff : 0xff, DL, MVT::i32));
+  }
+  case Gen7Function::LaneId:
+    // Only a node with operands is asked whether it diverges.
+    return SDValue(
+        DAG.getMachineNode(Gen7::LANE_ID, DL, MVT::i32, immediate(0)), 0);
+  case Gen7Function::PrintfBuffer:
+    // Only offsets from it are used, on its own surface.
+    return DAG.getConstant(0, DL, MVT::i32);
+  default:
+    return SDValue();
+  }
+}
+
+std::optional<unsigned>
+CallLowerer::getConstant(unsigned Index, StringRef What,
+                         function_ref<bool(uint64_t)> IsValid) {
+  auto *Constant = dyn_cast<ConstantSDNode>(Operands[Index]);
+  if (Constant && IsValid(Constant->getZExtValue()))
+    return Constant->getZExtValue();
+  reportKernelError(Call, "calls '" + Call.getCalledFunction()->getName() +
+                              "' with " + What +
+                              " that is not a valid constant");
+  return std::nullopt;
+}
+
+SDNode *CallLowerer::createMessage(unsigned Surface, unsigned Option,
+                                   unsigned Sampler,
+                                   ArrayRef<SDValue> Payload) {
+  SmallVector<SDValue> Inputs = {immediate(to_underlying(ID)),
+                                 immediate(Surface), immediate(Option),
+                                 immediate(Sampler)};
+  for (SDValue Part : Payload) {
+    auto *Constant = dyn_cast<ConstantSDNode>(Part);
+    Inputs.push_back(Constant ? immediate(Constant->getZExtValue()) : Part);
+  }
+  SmallVector<EVT> Types(NumResults, MVT::i32);
+
+  using MMO = MachineMemOperand;
+  MMO::Flags Flags = NumResults ? MMO::MOLoad : MMO::MOStore;
+  if (ID == Gen7Function::Atomic)
+    Flags |= MMO::MOStore;
+  // Gen7LowerMemory leaves a volatile read free to do anything.
+  if (NumResults && !Call.onlyReadsMemory())
+    Flags |= MMO::MOVolatile;
+  bool IsInvariant = NumResults && Call.doesNotAccessMemory();
+  if (IsInvariant) {
+    Flags |= MMO::MOInvariant | MMO::MODereferenceable;
+  } else {
+    Inputs.push_back(Chain);
+    Types.push_back(MVT::Other);
+  }
+
+  MachineSDNode *Message =
+      DAG.getMachineNode(Gen7::MESSAGE0 + NumResults, DL, Types, Inputs);
+  DAG.setNodeMemRefs(Message,
+                     DAG.getMachineFunction().getMachineMemOperand(
+                         MachinePointerInfo(Gen7AS::FirstSurface + Surface),
+                         Flags, LocationSize::beforeOrAfterPointer(), Align()));
+  if (!IsInvariant)
+    Chain = SDValue(Message, NumResults);
+  return Message;
+}
+
+SDNode *CallLowerer::lowerMessage() {
+  using Gen7::AtomicOp;
+  using Gen7::SamplerOp;
+  bool Samples = ID >= Gen7Function::Sample1 && ID <= Gen7Function::Sample5;
+  std::optional<unsigned> Surface =
+      getConstant(Samples, "a surface",
+                  [](uint64_t N) { return N <= Gen7::LocalMemorySurface; });
+  if (!Surface)
+    return nullptr;
+  if (ID == Gen7Function::TypedWrite)
+    return createMessage(*Surface, 0, 0, Operands.drop_front());
+
+  if (Samples) {
+    std::optional<unsigned> Type =
+        getConstant(0, "a message type", [](uint64_t N) { return N < 32; });
+    std::optional<unsigned> Sampler = getConstant(
+        2, "a sampler", [](uint64_t N) { return N < gen7::MaxSamplers; });
+    return Type && Sampler ? createMessage(*Surface, *Type, *Sampler,
+                                           Operands.drop_front(3))
+                           : nullptr;
+  }
+
+  bool IsAtomic = ID == Gen7Function::Atomic;
+  bool MovesDwords = ID == Gen7Function::Read || ID == Gen7Function::Write;
+  std::optional<unsigned> Option =
+      getConstant(2, IsAtomic ? "an operation" : "a count", [&](uint64_t N) {
+        if (IsAtomic)
+          return N >= 1 && N <= to_underlying(AtomicOp::PreDecrement);
+        return N >= 1 && N <= 4 && (MovesDwords || N != 3);
+      });
+  if (!Option)
+    return nullptr;
+  SmallVector<SDValue> Payload = {Operands[1]};
+  append_range(Payload, Operands.drop_front(3));
+  // The combiner cannot ask a machine node which bits it reads.
+  if (ID == Gen7Function::WriteBytes) {
+    SDValue Written =
+        DAG.getAnyExtOrTrunc(Payload[1], DL, MVT::getIntegerVT(8 * *Option));
+    Payload[1] = DAG.getAnyExtOrTrunc(Written, DL, MVT::i32);
+  }
+  return createMessage(*Surface, *Option, 0, Payload);
+}
+
+SDValue CallLowerer::lower(SmallVectorImpl<SDValue> &Results) {
+  if (SDValue Value = lowerValue()) {
+    // Knowing that an id is a word saves two thirds of a multiplication.
+    if (std::optional<ConstantRange> Range = Call.getRange();
+        Range && Range->getActiveBits() > 0 && Range->getActiveBits() < 32)
+      Value = DAG.getNode(ISD::AssertZext, DL, MVT::i32, Value,
+                          DAG.getValueType(EVT::getIntegerVT(
+                              *DAG.getContext(), Range->getActiveBits())));
+    Results.push_back(Value);
+    return Chain;
+  }
+
+  switch (ID) {
+  case Gen7Function::Barrier: {
+    DAG.getMachineFunction()
+        .getInfo<Gen7MachineFunctionInfo>()
+        ->getKernelInfo()
+        .UsesBarrier = true;
+    return SDValue(
+        DAG.getMachineNode(Gen7::GROUP_BARRIER, DL, MVT::Other, Chain), 0);
+  }
+  case Gen7Function::Reduce: {
+    std::optional<unsigned> Op = getConstant(0, "an operation", [](uint64_t N) {
+      return isUInt<8>(N) && Gen7::canReduce(Gen7::AtomicOp(N));
+    });
+    if (!Op)
+      return Chain;
+    SDNode *Reduce = DAG.getMachineNode(Gen7::REDUCE, DL, MVT::i32, MVT::Other,
+                                        immediate(*Op), Operands[1], Chain);
+    Results.emplace_back(Reduce, 0);
+    return SDValue(Reduce, 1);
+  }
+  case Gen7Function::Fence:
+    return SDValue(
+        DAG.getMachineNode(Gen7::FENCE, DL, MVT::Untyped, MVT::Other, Chain),
+        1);
+  case Gen7Function::Payload:
+  case Gen7Function::Surface:
+  case Gen7Function::Sampler:
+    reportKernelError(Call, "calls '" + Call.getCalledFunction()->getName() +
+                                "' with a kind that does not exist");
+    return Chain;
+  default:
+    if (SDNode *Message = lowerMessage())
+      for (unsigned Index = 0; Index < NumResults; ++Index)
+        Results.emplace_back(Message, Index);
+    return Chain;
+  }
+}
+
+SDValue Gen7TargetLowering::LowerCall(CallLoweringInfo &CLI,
+                                      SmallVectorImpl<SDValue> &Results) const {
+  CLI.IsTailCall = false;
+  SDValue Chain = CLI.Chain;
+  if (std::optional<Gen7Function> ID =
+          CLI.CB ? getCalledGen7Function(*CLI.CB) : std::nullopt)
+    Chain = CallLowerer(CLI, *ID).lower(Results);
+  else
+    reportKernelError(CLI.DAG.getMachineFunction().getFunction(),
+                      "makes a call that cannot be inlined");
+  for (const ISD::InputArg &Missing : drop_begin(CLI.Ins, Results.size()))
+    Results.push_back(CLI.DAG.getPOISON(Missing.VT));
+  return Chain;
+}
+
+SDValue Gen7TargetLowering::LowerFormalArguments(
+    SDValue Chain, CallingConv::ID, bool,
+    const SmallVectorImpl<ISD::InputArg> &Ins, const SDLoc &, SelectionDAG &DAG,
+    SmallVectorImpl<SDValue> &Values) const {
+  if (!Ins.empty())
+    reportKernelError(DAG.getMachineFunction().getFunction(),
+                      "has not been through gen7-lower-kernel-abi");
+  for (const ISD::InputArg &In : Ins)
+    Values.push_back(DAG.getPOISON(In.VT));
+  return Chain;
+}
+
+SDValue Gen7TargetLowering::LowerReturn(SDValue Chain, CallingConv::ID, bool,
+                                        const SmallVectorImpl<ISD::OutputArg> &,
+                                        const SmallVectorImpl<SDValue> &,
+                                        const SDLoc &DL,
+                                        SelectionDAG &DAG) const {
+  return DAG.getNode(Gen7ISD::END_THREAD, DL, MVT::Other, Chain);
+}

@@ -1,0 +1,248 @@
+//===- Gen7LowerKernelABI.cpp - Give every variable its place -------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Turns each kernel into a function without arguments or global variables.
+/// Arguments are read from the thread payload, local variables get fixed
+/// addresses, and all constants are packed into one object in .rodata.
+///
+/// Afterwards a pointer into a buffer or the constants derives from an inttoptr
+/// of a payload slot, which is how Gen7AddressResolver tells its surface.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7Dwords.h"
+#include "Utils/Gen7KernelInfo.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/ReplaceConstant.h"
+#include "llvm/Pass.h"
+
+using namespace llvm;
+using gen7::PayloadKind;
+
+#define DEBUG_TYPE "gen7-lower-kernel-abi"
+
+/// OpenCL's minimum for CL_DEVICE_MAX_PARAMETER_SIZE.
+static constexpr uint64_t MaxArgumentBytes = 1024;
+static constexpr uint64_t MaxConstantBytes = 128 << 20;
+
+namespace {
+using VariableOffsets = MapVector<GlobalVariable *, uint64_t>;
+
+class Gen7LowerKernelABI : public ModulePass {
+public:
+  static char ID;
+  Gen7LowerKernelABI() : ModulePass(ID) {}
+  bool runOnModule(Module &M) override;
+};
+} // namespace
+
+static Value *loadArgumentValue(IRBuilderBase &B, const Argument &Arg, Type *Ty,
+                                unsigned Bytes) {
+  SmallVector<Value *> Dwords;
+  for (unsigned Part = 0; Part * 4 < Bytes; ++Part)
+    Dwords.push_back(Gen7::createPayloadCall(B, PayloadKind::Argument,
+                                             Arg.getArgNo(), Part));
+  return Gen7::joinDwords(B, Ty, Dwords);
+}
+
+static Value *lowerArgument(IRBuilderBase &B, const Argument &Arg,
+                            const gen7::Argument &Description) {
+  Type *Ty = Arg.getType();
+  if (Description.Size > MaxArgumentBytes) {
+    reportKernelError(*B.GetInsertBlock()->getParent(),
+                      "has an argument of " + Twine(Description.Size) +
+                          " bytes; the limit is " + Twine(MaxArgumentBytes) +
+                          "; pass it in a buffer");
+    return PoisonValue::get(Ty);
+  }
+  if (Arg.hasByValAttr()) {
+    // The kernel owns a copy. SROA removes it unless it is indexed or escapes.
+    Type *CopyTy = ArrayType::get(B.getInt32Ty(), (Description.Size + 3) / 4);
+    AllocaInst *Copy = B.CreateAlloca(CopyTy);
+    Copy->setAlignment(
+        std::max(Copy->getAlign(), Arg.getParamAlign().valueOrOne()));
+    B.CreateStore(loadArgumentValue(B, Arg, CopyTy, Description.Size), Copy);
+    return B.CreateAddrSpaceCast(Copy, Ty);
+  }
+  if (Description.Kind == gen7::ArgumentKind::Value)
+    return loadArgumentValue(B, Arg, Ty, Description.Size);
+  if (!Ty->isPointerTy())
+    return PoisonValue::get(Ty);
+  return B.CreateIntToPtr(
+      Gen7::createPayloadCall(B, PayloadKind::ArgumentAddress, Arg.getArgNo()),
+      Ty);
+}
+
+static bool isProgramConstant(const GlobalVariable &GV) {
+  return GV.hasInitializer() &&
+         (GV.getAddressSpace() == Gen7AS::Constant ||
+          (GV.getAddressSpace() == Gen7AS::Global && GV.isConstant()));
+}
+
+/// Places \p GV at or after \p End, and moves that past it.
+static uint64_t allocate(const GlobalVariable &GV, uint64_t &End) {
+  const DataLayout &DL = GV.getDataLayout();
+  // Whole dwords can be read by the faster messages.
+  Align Alignment =
+      std::max(DL.getValueOrABITypeAlignment(GV.getAlign(), GV.getValueType()),
+               Align(4));
+  uint64_t Offset = alignTo(End, Alignment);
+  End = Offset + DL.getTypeAllocSize(GV.getValueType());
+  return Offset;
+}
+
+static bool holdsLocalPointer(const Type *Ty) {
+  return Ty->isPointerTy() ? Ty->getPointerAddressSpace() == Gen7AS::Local
+                           : any_of(Ty->subtypes(), holdsLocalPointer);
+}
+
+/// Whether \p I could tell a local variable at address 0 from a null pointer.
+static bool observesLocalNull(const Instruction &I) {
+  if (!isa<ICmpInst, PtrToIntInst, PtrToAddrInst, StoreInst>(I) ||
+      !holdsLocalPointer(I.getOperand(0)->getType()))
+    return false;
+  // A loop over an array compares pointers, and may need all of local memory.
+  return !isa<ICmpInst>(I) || any_of(I.operand_values(), [](const Value *V) {
+    SmallVector<const Value *> Objects;
+    getUnderlyingObjects(V, Objects);
+    return !all_of(Objects, IsaPred<GlobalVariable>);
+  });
+}
+
+static void lowerVariables(Function &F, const VariableOffsets &Constants,
+                           gen7::KernelInfo &Info) {
+  uint64_t LocalBytes = any_of(instructions(F), observesLocalNull);
+  IRBuilder<> B(&F.getEntryBlock().front());
+  auto GetAddress = [&](GlobalValue &Symbol,
+                        const Instruction &User) -> Value * {
+    auto *GV = dyn_cast<GlobalVariable>(&Symbol);
+    if (GV && GV->getAddressSpace() == Gen7AS::Local)
+      return B.CreateIntToPtr(B.getInt32(allocate(*GV, LocalBytes)),
+                              GV->getType());
+    if (Constants.contains(GV)) {
+      Value *Base = Gen7::createPayloadCall(B, PayloadKind::ConstantsAddress);
+      return B.CreatePtrAdd(B.CreateIntToPtr(Base, GV->getType()),
+                            B.getInt32(Constants.lookup(GV)));
+    }
+    reportKernelError(User, "uses the address of '" + Symbol.getName() +
+                                "', which is neither in local memory nor a "
+                                "constant defined in constant memory");
+    return PoisonValue::get(Symbol.getType());
+  };
+
+  DenseMap<GlobalValue *, Value *> Addresses;
+  for (Instruction &I : instructions(F))
+    for (Use &U : I.operands()) {
+      auto *Symbol = dyn_cast<GlobalValue>(U);
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Symbol || (Call && Call->isCallee(&U)))
+        continue;
+      Value *&Address = Addresses[Symbol];
+      if (!Address)
+        Address = GetAddress(*Symbol, I);
+      U = Address;
+    }
+
+  if (LocalBytes > gen7::MaxLocalBytes)
+    reportKernelError(F, "needs " + Twine(LocalBytes) +
+                             " bytes of local memory; the limit is " +
+                             Twine(gen7::MaxLocalBytes));
+  Info.LocalBytes = alignTo(LocalBytes, 4);
+}
+
+static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
+  gen7::KernelInfo Info = Gen7::describeKernel(Old);
+  Function &F = *Gen7::moveKernel(Old);
+  // What was inferred about argument memory no longer holds.
+  F.removeFnAttr(Attribute::Memory);
+  IRBuilder<> B(&F.getEntryBlock().front());
+  for (auto [Arg, Description] : zip_equal(Old.args(), Info.Arguments))
+    Arg.replaceAllUsesWith(Arg.use_empty()
+                               ? PoisonValue::get(Arg.getType())
+                               : lowerArgument(B, Arg, Description));
+  lowerVariables(F, Constants, Info);
+  Gen7::setKernelInfo(F, Info);
+}
+
+/// Builds the object that holds \p Constants, and points the pointers among
+/// them into it.
+static void packConstants(Module &M, const VariableOffsets &Constants) {
+  const DataLayout &DL = M.getDataLayout();
+  IRBuilder<> B(M.getContext());
+  SmallVector<Constant *> Fields;
+  uint64_t End = 0;
+  auto PadTo = [&](uint64_t Offset) {
+    if (Offset > End)
+      Fields.push_back(
+          Constant::getNullValue(ArrayType::get(B.getInt8Ty(), Offset - End)));
+  };
+  Align Alignment(128);
+  for (auto [GV, Offset] : Constants) {
+    Alignment = std::max(Alignment, GV->getAlign().valueOrOne());
+    PadTo(Offset);
+    Fields.push_back(GV->getInitializer());
+    End = Offset + DL.getTypeAllocSize(GV->getValueType());
+  }
+  PadTo(alignTo(End, 4));
+
+  Constant *Contents = ConstantStruct::getAnon(Fields, /*Packed=*/true);
+  auto *Packed = new GlobalVariable(
+      M, Contents->getType(), /*isConstant=*/true, GlobalValue::PrivateLinkage,
+      Contents, "constants", nullptr, GlobalValue::NotThreadLocal,
+      Gen7AS::Constant);
+  Packed->setSection(".rodata");
+  Packed->setAlignment(Alignment);
+  for (auto [GV, Offset] : Constants) {
+    GV->replaceAllUsesWith(B.CreateAddrSpaceCast(
+        B.CreatePtrAdd(Packed, B.getInt32(Offset)), GV->getType()));
+  }
+}
+
+bool Gen7LowerKernelABI::runOnModule(Module &M) {
+  SmallVector<Constant *> Symbols(make_pointer_range(M.global_values()));
+  convertUsersOfConstantsToInstructions(Symbols);
+
+  SmallVector<GlobalVariable *> Variables(make_pointer_range(M.globals()));
+  VariableOffsets Constants;
+  uint64_t ConstantBytes = 0;
+  for (GlobalVariable *GV : Variables)
+    if (isProgramConstant(*GV) && !GV->use_empty()) {
+      Constants[GV] = allocate(*GV, ConstantBytes);
+      if (GV->getAlign().valueOrOne() > gen7::ConstantsAlignment)
+        M.getContext().emitError(
+            "'" + GV->getName() + "' is aligned to more than " +
+            Twine(gen7::ConstantsAlignment) + " bytes, the limit");
+    }
+
+  SmallVector<Function *> Kernels;
+  for (Function &F : M)
+    if (!F.isDeclaration())
+      Kernels.push_back(&F);
+  for (Function *F : Kernels)
+    lowerKernel(*F, Constants);
+
+  if (ConstantBytes > MaxConstantBytes)
+    M.getContext().emitError("the program has " + Twine(ConstantBytes) +
+                             " bytes of constants; the limit is " +
+                             Twine(MaxConstantBytes));
+  else if (!Constants.empty())
+    packConstants(M, Constants);
+
+  for (GlobalValue *Dead : concat<GlobalValue *>(Variables, Kernels)) {
+    Dead->replaceAllUsesWith(PoisonValue::get(Dead->getType()));
+    Dead->eraseFromParent();
+  }
+  return true;
+}
+
+char Gen7LowerKernelABI::ID = 0;
+INITIALIZE_PASS(Gen7LowerKernelABI, DEBUG_TYPE, "Gen7 lower kernel ABI", false,
+                false)
+
+ModulePass *llvm::createGen7LowerKernelABIPass() {
+  return new Gen7LowerKernelABI();
+}

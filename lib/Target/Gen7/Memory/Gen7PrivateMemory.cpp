@@ -1,0 +1,161 @@
+//===- Gen7PrivateMemory.cpp - Where private variables live ---------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7PrivateMemory.h"
+#include "Gen7AddressResolver.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7Dwords.h"
+#include "gen7/ObjectFormat.h"
+#include "llvm/Analysis/StackLifetime.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Support/KnownBits.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+#include <map>
+
+using namespace llvm;
+
+static constexpr uint64_t MaxPromotedDwords = 16;
+/// For all of a kernel's arrays together, so that they do not force spills.
+static constexpr uint64_t PromotionBudget = 32;
+
+static SmallVector<AllocaInst *> getAllocas(Function &F) {
+  SmallVector<AllocaInst *> Allocas;
+  for (Instruction &I : instructions(F))
+    if (auto *Alloca = dyn_cast<AllocaInst>(&I))
+      Allocas.push_back(Alloca);
+  return Allocas;
+}
+
+/// Collects the loads and stores through \p Pointer. Fails if it has any other
+/// use, or one that does not move whole dwords.
+static bool collectDwordAccesses(Instruction &Pointer,
+                                 SmallVectorImpl<Instruction *> &Accesses) {
+  return all_of(Pointer.uses(), [&](Use &U) {
+    auto *I = cast<Instruction>(U.getUser());
+    if (isa<LifetimeIntrinsic>(I))
+      return true;
+    if (isa<GetElementPtrInst>(I))
+      return collectDwordAccesses(*I, Accesses);
+    bool IsAddress = isa<LoadInst>(I) ||
+                     (isa<StoreInst>(I) &&
+                      U.getOperandNo() == StoreInst::getPointerOperandIndex());
+    Accesses.push_back(I);
+    return IsAddress && getLoadStoreAlignment(I) >= 4 &&
+           I->getDataLayout().getTypeStoreSize(getLoadStoreType(I)) % 4 == 0;
+  });
+}
+
+/// Redirects \p Access, at byte \p Offset of an array, to the array's \p Cells.
+static void rewriteAccess(Instruction &Access, Value *Offset,
+                          ArrayRef<AllocaInst *> Cells) {
+  IRBuilder<> B(&Access);
+  const DataLayout &DL = Access.getDataLayout();
+  auto *Store = dyn_cast<StoreInst>(&Access);
+  Type *Ty = getLoadStoreType(&Access);
+  SmallVector<Value *> Dwords =
+      Store ? Gen7::splitIntoDwords(B, Store->getValueOperand())
+            : SmallVector<Value *>(DL.getTypeStoreSize(Ty) / 4);
+
+  KnownBits Known = computeKnownBits(Offset, DL);
+  for (size_t First = 0; First + Dwords.size() <= Cells.size(); ++First) {
+    APInt Candidate(32, First * 4);
+    if (Candidate.intersects(Known.Zero) || !Known.One.isSubsetOf(Candidate))
+      continue;
+    Value *Matches = B.CreateICmpEQ(Offset, B.getInt(Candidate));
+    for (auto [Dword, Cell] : zip(Dwords, Cells.drop_front(First))) {
+      Value *Old = B.CreateLoad(B.getInt32Ty(), Cell);
+      if (Store)
+        B.CreateStore(B.CreateSelect(Matches, Dword, Old), Cell);
+      else
+        Dword = Dword ? B.CreateSelect(Matches, Old, Dword) : Old;
+    }
+  }
+  if (!Store)
+    Access.replaceAllUsesWith(is_contained(Dwords, nullptr)
+                                  ? PoisonValue::get(Ty)
+                                  : Gen7::joinDwords(B, Ty, Dwords));
+  Access.eraseFromParent();
+}
+
+void Gen7::promoteSmallArrays(Function &F) {
+  SmallVector<AllocaInst *> Cells;
+  for (AllocaInst *Array : getAllocas(F)) {
+    std::optional<TypeSize> Bytes = Array->getAllocationSize(F.getDataLayout());
+    if (!Bytes || !Array->isStaticAlloca() || Array->getAlign() < 4)
+      continue;
+    uint64_t Dwords = divideCeil(*Bytes, 4);
+    SmallVector<Instruction *> Accesses;
+    if (Dwords > MaxPromotedDwords || Cells.size() + Dwords > PromotionBudget ||
+        !collectDwordAccesses(*Array, Accesses))
+      continue;
+
+    IRBuilder<> B(Array);
+    for (uint64_t Index = 0; Index < Dwords; ++Index)
+      Cells.push_back(B.CreateAlloca(B.getInt32Ty()));
+    Gen7AddressResolver Resolver;
+    for (Instruction *Access : Accesses)
+      rewriteAccess(*Access,
+                    Resolver.getOffset(getLoadStorePointerOperand(Access)),
+                    ArrayRef(Cells).take_back(Dwords));
+    Array->replaceAllUsesWith(PoisonValue::get(Array->getType()));
+    Array->eraseFromParent();
+  }
+  if (!Cells.empty()) {
+    DominatorTree DT(F);
+    PromoteMemToReg(Cells, DT);
+  }
+}
+
+namespace {
+/// Memory for variables that never live at once, as those of two calls.
+struct Slot {
+  uint64_t Address;
+  StackLifetime::LiveRange Taken;
+};
+} // namespace
+
+static uint64_t getBytes(const AllocaInst &Alloca) {
+  // Prepare has refused those of unknown size.
+  return Alloca.getAllocationSize(Alloca.getDataLayout())
+      .value_or(TypeSize::getZero());
+}
+
+uint32_t Gen7::layOutPrivateMemory(Function &F) {
+  SmallVector<AllocaInst *> Allocas = getAllocas(F);
+  if (Allocas.empty())
+    return 0;
+  StackLifetime Lifetimes(F, Allocas, StackLifetime::LivenessType::May);
+  Lifetimes.run();
+
+  // Address 0 is the null pointer.
+  uint64_t End = 4;
+  SmallVector<Slot, 0> Slots;
+  // The first variable of a slot is its largest.
+  std::multimap<uint64_t, AllocaInst *, std::greater<>> BySize;
+  for (AllocaInst *Alloca : Allocas)
+    BySize.emplace(getBytes(*Alloca), Alloca);
+  for (auto [Bytes, Alloca] : BySize) {
+    const StackLifetime::LiveRange &Life = Lifetimes.getLiveRange(Alloca);
+    Align Alignment = std::max(Alloca->getAlign(), Align(4));
+    Slot *Home = find_if(Slots, [&](const Slot &S) {
+      return isAligned(Alignment, S.Address) && !S.Taken.overlaps(Life);
+    });
+    if (Home == Slots.end()) {
+      Home = &Slots.emplace_back(Slot{alignTo(End, Alignment), Life});
+      End = Home->Address + Bytes;
+    }
+    Home->Taken.join(Life);
+    IRBuilder<> B(Alloca);
+    Alloca->replaceAllUsesWith(
+        B.CreateIntToPtr(B.getInt32(Lo_32(Home->Address)), Alloca->getType()));
+    Alloca->eraseFromParent();
+  }
+  if (End > gen7::MaxPrivateBytes)
+    reportKernelError(F, "needs " + Twine(End) +
+                             " bytes of private memory; the limit is " +
+                             Twine(gen7::MaxPrivateBytes));
+  return Lo_32(alignTo(End, 4));
+}

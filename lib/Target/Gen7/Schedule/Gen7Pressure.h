@@ -1,0 +1,65 @@
+//===- Gen7Pressure.h - Registers that a schedule needs ---------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// LLVM's pressure sets count register units, which say little of a file where
+/// scalars alias vectors. This model counts dwords, and flags.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_SCHEDULE_GEN7PRESSURE_H
+#define GEN7_SCHEDULE_GEN7PRESSURE_H
+
+#include "Gen7ScheduleDAG.h"
+
+namespace llvm {
+
+struct Gen7Pressure {
+  int Dwords = 0;
+  int Flags = 0;
+
+  Gen7Pressure operator+(Gen7Pressure Other) const {
+    return {Dwords + Other.Dwords, Flags + Other.Flags};
+  }
+  Gen7Pressure operator-(Gen7Pressure Other) const {
+    return {Dwords - Other.Dwords, Flags - Other.Flags};
+  }
+  Gen7Pressure &operator+=(Gen7Pressure Other) { return *this = *this + Other; }
+  Gen7Pressure max(Gen7Pressure Other) const {
+    return {std::max(Dwords, Other.Dwords), std::max(Flags, Other.Flags)};
+  }
+};
+
+/// What is live at the start of each block, by block number.
+SmallVector<Gen7Pressure> getLiveInPressures(const MachineFunction &MF,
+                                             const LiveIntervals &LIS);
+
+/// The values that the instructions of one region make and use. A value is one
+/// scalar, flag or GRF, from one definition. Instructions go by node number.
+class Gen7RegionValues {
+public:
+  struct Value {
+    Gen7Pressure Size;
+    /// The instructions that read it, and one more if it outlives the region.
+    unsigned Readers = 0;
+    bool IsLiveOut = false;
+  };
+
+  Gen7RegionValues(ScheduleDAGMI &DAG, Gen7Pressure LiveIn);
+
+  ArrayRef<Value> getValues() const { return Values; }
+  ArrayRef<unsigned> getReads(unsigned Node) const { return Reads[Node]; }
+  ArrayRef<unsigned> getWrites(unsigned Node) const { return Writes[Node]; }
+
+  /// The size of the values that \p Node makes and that are read.
+  Gen7Pressure getMade(unsigned Node) const;
+  /// The pressure after each instruction of \p Order.
+  SmallVector<Gen7Pressure> getProfile(ArrayRef<unsigned> Order) const;
+
+private:
+  Gen7Pressure LiveIn;
+  SmallVector<Value> Values;
+  SmallVector<SmallVector<unsigned, 6>> Reads, Writes;
+};
+
+} // namespace llvm
+
+#endif // GEN7_SCHEDULE_GEN7PRESSURE_H

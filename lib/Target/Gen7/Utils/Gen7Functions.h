@@ -1,0 +1,52 @@
+//===- Gen7Functions.h - Hardware operations as functions -------*- C++ -*-===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// A target outside LLVM's tree cannot add intrinsics, so operations that IR
+/// has no word for are calls to declared functions named __gen7_*.
+//===----------------------------------------------------------------------===//
+
+#ifndef GEN7_UTILS_GEN7FUNCTIONS_H
+#define GEN7_UTILS_GEN7FUNCTIONS_H
+
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+
+namespace llvm {
+
+class Function;
+class FunctionType;
+class LLVMContext;
+class Module;
+class Value;
+
+inline constexpr StringLiteral Gen7FunctionPrefix = "__gen7_";
+
+enum class Gen7Function {
+#define GEN7_FUNCTION(Enumerator, Name, Signature, Effects, Lanes) Enumerator,
+#include "Gen7Functions.def"
+};
+
+/// Whether a function's result differs between the lanes of a thread.
+enum class Gen7Lanes { Uniform, Divergent, AsOperands };
+
+/// The operation that \p F declares, judged by its name.
+std::optional<Gen7Function> getGen7Function(const Function &F);
+
+/// The operation that \p V calls, if it is such a call.
+std::optional<Gen7Function> getCalledGen7Function(const Value &V);
+
+Gen7Lanes getGen7FunctionLanes(Gen7Function ID);
+
+/// Whether every operand of a call must be a constant.
+bool takesOnlyConstants(Gen7Function ID);
+
+FunctionType *getGen7FunctionType(LLVMContext &Context, Gen7Function ID);
+
+/// Replaces the attributes of \p F, and of all calls to it, by those of \p ID.
+void setGen7FunctionAttributes(Function &F, Gen7Function ID);
+
+Function *getOrInsertGen7Function(Module &M, Gen7Function ID);
+
+} // namespace llvm
+
+#endif // GEN7_UTILS_GEN7FUNCTIONS_H

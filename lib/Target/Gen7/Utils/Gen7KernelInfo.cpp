@@ -1,0 +1,207 @@
+//===- Gen7KernelInfo.cpp - A kernel's metadata, between passes -----------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7KernelInfo.h"
+#include "Gen7.h"
+#include "Gen7Diagnostics.h"
+#include "Gen7Functions.h"
+#include "MCTargetDesc/Gen7Metadata.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+using gen7::ArgumentKind;
+using gen7::PayloadKind;
+
+static constexpr StringLiteral InfoAttribute = "gen7-kernel";
+
+gen7::KernelInfo Gen7::getKernelInfo(const Function &F) {
+  if (!F.hasFnAttribute(InfoAttribute))
+    return describeKernel(F);
+  Expected<gen7::KernelInfo> Info = json::parse<gen7::KernelInfo>(
+      F.getFnAttribute(InfoAttribute).getValueAsString());
+  if (Info)
+    return std::move(*Info);
+  reportKernelError(F, "has a bad attribute \"" + InfoAttribute +
+                           "\": " + toString(Info.takeError()));
+  return {};
+}
+
+void Gen7::setKernelInfo(Function &F, const gen7::KernelInfo &Info) {
+  F.addFnAttr(InfoAttribute, formatv("{0}", json::Value(Info)).str());
+}
+
+/// The entry for \p Arg in one of Clang's kernel_arg_* lists.
+static StringRef getArgumentMetadata(const Argument &Arg, StringRef List) {
+  const MDNode *Node = Arg.getParent()->getMetadata(List);
+  if (!Node || Arg.getArgNo() >= Node->getNumOperands())
+    return "";
+  const auto *Text =
+      dyn_cast_or_null<MDString>(Node->getOperand(Arg.getArgNo()));
+  return Text ? Text->getString() : "";
+}
+
+/// The OpenCL C spelling of \p Ty, for IR that does not come with one.
+static std::string getTypeName(Type *Ty, bool Signed = true) {
+  unsigned Bits = Ty->getScalarSizeInBits();
+  // The elements of a vector are packed, whatever their width.
+  if (auto *Vector = dyn_cast<FixedVectorType>(Ty);
+      Vector && is_contained({8U, 16U, 32U, 64U}, Bits))
+    return getTypeName(Vector->getElementType(), Signed) +
+           utostr(Vector->getNumElements());
+  if (Ty->isIntegerTy() && Bits <= 64) {
+    return std::string(Signed ? "" : "u") + (Bits <= 8    ? "char"
+                                             : Bits <= 16 ? "short"
+                                             : Bits <= 32 ? "int"
+                                                          : "long");
+  }
+  if (Ty->isPointerTy())
+    return "void*";
+  if (Ty->isTargetExtTy())
+    return Ty->getTargetExtName().str();
+  return Ty->isHalfTy()     ? "half"
+         : Ty->isFloatTy()  ? "float"
+         : Ty->isDoubleTy() ? "double"
+                            : "struct";
+}
+
+static ArgumentKind getKind(const Argument &Arg, StringRef BaseType) {
+  if (Arg.hasByValAttr())
+    return ArgumentKind::Value;
+  Type *Ty = Arg.getType();
+  StringRef Opaque = Ty->isTargetExtTy() ? Ty->getTargetExtName() : "";
+  if (Opaque == "spirv.Sampler" || BaseType == "sampler_t")
+    return ArgumentKind::Sampler;
+  if (Opaque == "spirv.Image" ||
+      (Ty->isPointerTy() && BaseType.starts_with("image") &&
+       BaseType.ends_with("_t")))
+    return ArgumentKind::Image;
+  if (!Ty->isPointerTy() && Opaque.empty())
+    return ArgumentKind::Value;
+  switch (Ty->isPointerTy() ? Ty->getPointerAddressSpace() : Gen7AS::Private) {
+  case Gen7AS::Global:
+    return ArgumentKind::Global;
+  case Gen7AS::Constant:
+    return ArgumentKind::Constant;
+  case Gen7AS::Local:
+    return ArgumentKind::Local;
+  default:
+    reportKernelError(*Arg.getParent(),
+                      "cannot take argument " + Twine(Arg.getArgNo()) +
+                          ": it is not a value, an image, a sampler, or a "
+                          "pointer to global, constant or local memory");
+    return ArgumentKind::Global;
+  }
+}
+
+static gen7::Argument describeArgument(const Argument &Arg) {
+  auto Lookup = [&](StringRef List, StringRef Default) {
+    StringRef Text = getArgumentMetadata(Arg, List);
+    Text = Text.empty() ? Default : Text;
+    return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+  };
+  Type *Ty = Arg.hasByValAttr() ? Arg.getParamByValType() : Arg.getType();
+  gen7::Argument Result;
+  Result.Name = Lookup("kernel_arg_name", Arg.getName());
+  Result.Type = Lookup("kernel_arg_type", getTypeName(Ty, !Arg.hasZExtAttr()));
+  Result.BaseType = Lookup("kernel_arg_base_type", Result.Type);
+  Result.Qualifiers =
+      Lookup("kernel_arg_type_qual", Arg.hasNoAliasAttr() ? "restrict" : "");
+  Result.Kind = getKind(Arg, Result.BaseType);
+  if (Result.Kind == ArgumentKind::Image)
+    Result.Access = Lookup("kernel_arg_access_qual", "read_only");
+  if (Result.Kind == ArgumentKind::Value)
+    Result.Size = Arg.getParent()->getDataLayout().getTypeAllocSize(Ty);
+  return Result;
+}
+
+static uint32_t getIntegerOperand(const MDNode &Node, unsigned Index) {
+  if (Index >= Node.getNumOperands())
+    return 1;
+  auto *N = mdconst::dyn_extract_or_null<ConstantInt>(Node.getOperand(Index));
+  return N ? N->getLimitedValue(UINT32_MAX) : 1;
+}
+
+static std::string describeAttributes(const Function &F) {
+  SmallVector<std::string> Attributes;
+  for (StringRef Name : {"reqd_work_group_size", "work_group_size_hint"})
+    if (const MDNode *Size = F.getMetadata(Name))
+      Attributes.push_back(
+          formatv("{0}({1},{2},{3})", Name, getIntegerOperand(*Size, 0),
+                  getIntegerOperand(*Size, 1), getIntegerOperand(*Size, 2)));
+  const MDNode *Hint = F.getMetadata("vec_type_hint");
+  if (Hint && Hint->getNumOperands() > 0)
+    if (auto *V = dyn_cast_or_null<ValueAsMetadata>(Hint->getOperand(0)))
+      Attributes.push_back(
+          "vec_type_hint(" +
+          getTypeName(V->getType(), getIntegerOperand(*Hint, 1)) + ")");
+  return join(Attributes, " ");
+}
+
+gen7::KernelInfo Gen7::describeKernel(const Function &F) {
+  gen7::KernelInfo Info;
+  if (json::isUTF8(F.getName()) && F.hasName())
+    Info.Name = F.getName();
+  else
+    reportKernelError(F, "needs a name in UTF-8");
+  for (const Argument &Arg : F.args())
+    Info.Arguments.push_back(describeArgument(Arg));
+  if (const MDNode *Size = F.getMetadata("reqd_work_group_size"))
+    for (auto [Dimension, Extent] : enumerate(Info.RequiredGroupSize))
+      Extent = getIntegerOperand(*Size, Dimension);
+  Info.Attributes = describeAttributes(F);
+  return Info;
+}
+
+Value *Gen7::createPayloadCall(IRBuilderBase &B, PayloadKind Kind,
+                               unsigned Index, unsigned Part) {
+  return B.CreateCall(
+      getOrInsertGen7Function(*B.GetInsertBlock()->getModule(),
+                              Gen7Function::Payload),
+      {B.getInt32(to_underlying(Kind)), B.getInt32(Index), B.getInt32(Part)});
+}
+
+std::optional<gen7::PayloadSlot> Gen7::getPayloadSlot(const Value &V) {
+  std::optional<Gen7Function> ID = getCalledGen7Function(V);
+  if (!ID)
+    return std::nullopt;
+  if (ID == Gen7Function::WorkDim)
+    return gen7::PayloadSlot{PayloadKind::WorkDim};
+  if (ID == Gen7Function::Payload) {
+    auto Operand = [&](unsigned Index) -> uint32_t {
+      return cast<ConstantInt>(cast<CallInst>(V).getArgOperand(Index))
+          ->getZExtValue();
+    };
+    if (Operand(0) >= std::size(gen7::PayloadKindNames))
+      return std::nullopt;
+    return gen7::PayloadSlot{PayloadKind(Operand(0)), Operand(1), Operand(2)};
+  }
+  static constexpr std::pair<Gen7Function, PayloadKind> Triples[] = {
+      {Gen7Function::LocalIdX, PayloadKind::LocalId},
+      {Gen7Function::OffsetLocalIdX, PayloadKind::OffsetLocalId},
+      {Gen7Function::LocalSizeX, PayloadKind::LocalSize},
+      {Gen7Function::GlobalSizeX, PayloadKind::GlobalSize},
+      {Gen7Function::NumGroupsX, PayloadKind::NumGroups},
+      {Gen7Function::GlobalOffsetX, PayloadKind::GlobalOffset}};
+  for (auto [First, Kind] : Triples)
+    if (uint32_t Dimension = to_underlying(*ID) - to_underlying(First);
+        Dimension < 3)
+      return gen7::PayloadSlot{Kind, Dimension};
+  return std::nullopt;
+}
+
+Function *Gen7::moveKernel(Function &F) {
+  LLVMContext &Context = F.getContext();
+  Function *New =
+      Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                       GlobalValue::ExternalLinkage, F.getAddressSpace());
+  F.getParent()->getFunctionList().insertAfter(F.getIterator(), New);
+  New->takeName(&F);
+  New->setCallingConv(F.getCallingConv());
+  New->addFnAttrs(AttrBuilder(Context, F.getAttributes().getFnAttrs()));
+  New->copyMetadata(&F, 0);
+  F.clearMetadata();
+  New->splice(New->end(), &F);
+  return New;
+}
