@@ -4,34 +4,34 @@ pkg_check_modules(SIM_DRM REQUIRED libdrm)
 find_package(Threads REQUIRED)
 
 add_library(Gen7SimModel OBJECT
-  Buffer.cpp
-  CommandParser.cpp
-  CommandStreamer.cpp
-  ControlFlow.cpp
-  CycleModel.cpp
-  DataPort.cpp
-  Decoder.cpp
-  Dispatcher.cpp
-  Format.cpp
-  Group.cpp
-  IssueCost.cpp
-  LaneAlu.cpp
-  MathUnit.cpp
-  MemoryModel.cpp
-  Message.cpp
-  Printer.cpp
-  RenderNode.cpp
-  Sampler.cpp
-  Submission.cpp
+  Dispatch/CommandStreamer.cpp
+  Dispatch/Dispatcher.cpp
+  EU/ControlFlow.cpp
+  EU/Group.cpp
+  EU/LaneAlu.cpp
+  EU/MathUnit.cpp
+  EU/Thread.cpp
+  EU/Trace.cpp
+  EU/VectorAlu.cpp
+  EU/VectorKernel.cpp
+  EU/Worker.cpp
+  I915/Buffer.cpp
+  I915/CommandParser.cpp
+  I915/RenderNode.cpp
+  I915/Submission.cpp
+  ISA/Decoder.cpp
+  ISA/IssueCost.cpp
+  ISA/Printer.cpp
+  ISA/Validator.cpp
+  SharedFunctions/DataPort.cpp
+  SharedFunctions/Format.cpp
+  SharedFunctions/Message.cpp
+  SharedFunctions/Sampler.cpp
+  SharedFunctions/Surface.cpp
+  SharedFunctions/TypedPort.cpp
   Support.cpp
-  Surface.cpp
-  Thread.cpp
-  Trace.cpp
-  TypedPort.cpp
-  Validator.cpp
-  VectorAlu.cpp
-  VectorKernel.cpp
-  Worker.cpp)
+  Timing/CycleModel.cpp
+  Timing/MemoryModel.cpp)
 target_include_directories(Gen7SimModel PUBLIC .)
 target_include_directories(Gen7SimModel SYSTEM PUBLIC ${SIM_DRM_INCLUDE_DIRS})
 target_link_libraries(Gen7SimModel PUBLIC Threads::Threads)
@@ -43,15 +43,16 @@ target_precompile_headers(Gen7SimModel PRIVATE
 # results must not depend on what the host compiler fuses or folds.
 target_compile_options(Gen7SimModel PRIVATE
   -O2 -ffp-contract=off -fno-math-errno -Wno-psabi)
-set_source_files_properties(LaneAlu.cpp PROPERTIES
+set_source_files_properties(EU/LaneAlu.cpp PROPERTIES
   COMPILE_OPTIONS -frounding-math SKIP_PRECOMPILE_HEADERS ON)
 
-add_library(gen7-sim-model MODULE Hooks.cpp)
+add_library(gen7-sim-model MODULE Preload/Hooks.cpp)
 target_link_libraries(gen7-sim-model PRIVATE Gen7SimModel)
 set_target_properties(Gen7SimModel gen7-sim-model PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-add_library(gen7-sim MODULE Preload.cpp)
+add_library(gen7-sim MODULE Preload/Preload.cpp)
+target_include_directories(gen7-sim PRIVATE .)
 target_compile_definitions(gen7-sim PRIVATE
   GEN7_SIM_MODEL="$<TARGET_FILE_NAME:gen7-sim-model>")
 target_compile_options(gen7-sim PRIVATE -O2)

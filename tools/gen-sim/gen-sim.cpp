@@ -5,8 +5,8 @@
 /// for it and for all its descendants.
 
 #include "CommandLine.h"
+#include "Preload/Session.h"
 #include "Report.h"
-#include "Session.h"
 
 #include <csignal>
 #include <cstring>

@@ -1,0 +1,368 @@
+//===- CommandStreamer.cpp - Runs batches ---------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Commands take effect one after another. Those of the 3D pipeline are
+/// skipped. "MEDIA" is IVB PRM vol. 2 part 2.
+
+#include "Dispatch/CommandStreamer.h"
+
+namespace gen7::sim {
+
+class CommandStreamer::BatchRun {
+public:
+  BatchRun(CommandStreamer &Engine, const Batch &B)
+      : Engine(Engine), Env(Engine.Env), Dev(Env.Opts.device()), B(B),
+        State(B.State), Address(B.Address), Started(Engine.Nanoseconds) {}
+
+  void run();
+
+private:
+  std::string describe(const std::string &Text) const {
+    return Text + format("\n  in command 0x%08x at batch offset 0x%x", Header,
+                         Address - B.Address);
+  }
+  void forbid(bool Broken, Rule R, const char *Text) {
+    if (Broken)
+      Env.report(R, describe(Text));
+  }
+  void reject(bool Broken, Rule R, const std::string &Text) const {
+    if (Broken)
+      throw Violation{R, describe(Text)};
+  }
+
+  void execute(const Command &C);
+  uint32_t readRegister(uint32_t Register);
+  void writeRegister(uint32_t Register, uint32_t Value);
+  void writeMemory(uint32_t To, uint64_t Value, unsigned Bytes);
+  void setPredicate(const Command &C);
+  void setBaseAddresses(const Command &C);
+  void pipeControl(const Command &C);
+  void setVfeState(const Command &C);
+  void loadDynamicState(const Command &C, std::vector<uint8_t> &Into);
+  void readInterfaceDescriptor(Launch &L, unsigned Index);
+  void readGeometry(Launch &L, const Command &C);
+  void checkResources(const Launch &L);
+  void readPartition(Launch &L);
+  void walk(const Command &C);
+
+  CommandStreamer &Engine;
+  Environment &Env;
+  const Device &Dev;
+  const Batch &B;
+  ContextState &State;
+  uint32_t Address, Header = 0;
+  const uint64_t Started;
+  /// A walker has started, and no stall has waited for it.
+  bool Busy = false;
+  unsigned DescriptorThreads = 0;
+};
+
+uint64_t CommandStreamer::readTimestamp() {
+  Nanoseconds += NanosecondsPerTick;
+  return Nanoseconds / NanosecondsPerTick;
+}
+
+uint32_t CommandStreamer::BatchRun::readRegister(uint32_t Register) {
+  if (Register == TimestampLow || Register == TimestampHigh)
+    return Engine.readTimestamp() >> (Register == TimestampHigh ? 32 : 0);
+  return State.Registers[Register];
+}
+
+void CommandStreamer::BatchRun::writeRegister(uint32_t Register,
+                                              uint32_t Value) {
+  if (!B.Privileged)
+    return;
+  forbid(Busy && (Register == L3Control2 || Register == L3Control3),
+         Rule::Command, "L3 is repartitioned with no stall after the walker");
+  // The upper half of a masked register says which bits change.
+  uint32_t Changed = Register == RowChicken3 ? Value >> 16 : ~0u;
+  uint32_t &Bits = State.Registers[Register];
+  Bits = (Bits & ~Changed) | (Value & Changed);
+}
+
+void CommandStreamer::BatchRun::writeMemory(uint32_t To, uint64_t Value,
+                                            unsigned Bytes) {
+  std::memcpy(B.Memory.require(To & ~(Bytes - 1), Bytes, "a command's write"),
+              &Value, Bytes);
+}
+
+void CommandStreamer::BatchRun::setPredicate(const Command &C) {
+  unsigned Compare = field(C[0], 1, 0), Combine = field(C[0], 4, 3);
+  unsigned Load = field(C[0], 7, 6);
+  reject(Compare == 3, Rule::Unsupported, "a predicate on deltas");
+  bool Equal =
+      readRegister(PredicateSource0) == readRegister(PredicateSource1) &&
+      readRegister(PredicateSource0 + 4) == readRegister(PredicateSource1 + 4);
+  bool New = Compare == 0 || (Compare == 2 && Equal), Old = State.Predicate;
+  const bool Combined[] = {New, Old && New, Old || New, Old != New};
+  if (Load)
+    State.Predicate = Combined[Combine] != (Load == 3);
+}
+
+void CommandStreamer::BatchRun::setBaseAddresses(const Command &C) {
+  BaseAddresses &Bases = State.Bases;
+  // The indirect object base and bound are of no use to a walker.
+  uint32_t *const Fields[] = {
+      &Bases.General,         &Bases.Surface,      &Bases.Dynamic,      nullptr,
+      &Bases.Instruction,     &Bases.GeneralBound, &Bases.DynamicBound, nullptr,
+      &Bases.InstructionBound};
+  for (unsigned Index = 0; Index != std::size(Fields); ++Index)
+    if (Fields[Index] && bit(C[Index + 1], 0))
+      *Fields[Index] = C[Index + 1] & ~0xfffu;
+}
+
+void CommandStreamer::BatchRun::pipeControl(const Command &C) {
+  unsigned PostSync = field(C[1], 15, 14);
+  if (bit(C[1], CommandStall)) {
+    Busy = false;
+    // Mesa, crocus_emit_raw_pipe_control.
+    constexpr uint32_t Companions = 1 << DepthFlush | 1 << ScoreboardStall |
+                                    1 << DataFlush | 1 << RenderFlush |
+                                    1 << DepthStall;
+    forbid(!(C[1] & Companions) && !PostSync, Rule::Command,
+           "a command streamer stall needs a flush, another stall or a write");
+  }
+  if (!PostSync || bit(C[1], WriteRegister) || bit(C[1], StoreToIndex))
+    return;
+  if (PostSync == 1 && C.length() == 4)
+    writeMemory(C[2], C[3], 4);
+  else
+    writeMemory(C[2],
+                PostSync == 1   ? uint64_t(C[4]) << 32 | C[3]
+                : PostSync == 3 ? Engine.readTimestamp()
+                                : 0,
+                8);
+}
+
+void CommandStreamer::BatchRun::setVfeState(const Command &C) {
+  forbid(Busy, Rule::Command,
+         "MEDIA_VFE_STATE needs a command streamer stall after a walker");
+  State.Vfe.emplace();
+  for (unsigned Dword = 0; Dword != State.Vfe->size(); ++Dword)
+    (*State.Vfe)[Dword] = C[Dword];
+}
+
+void CommandStreamer::BatchRun::loadDynamicState(const Command &C,
+                                                 std::vector<uint8_t> &Into) {
+  uint32_t Bytes = field(C[2], 16, 0);
+  reject(!State.Vfe, Rule::Command, "MEDIA_VFE_STATE must come first");
+  forbid(Bytes % 32 || C[3] % 32, Rule::Command,
+         "the address and length must be multiples of 32 bytes");
+  if (!Bytes)
+    return;
+  const uint8_t *From = B.Memory.require(uint64_t(State.Bases.Dynamic) + C[3],
+                                         Bytes, "the data of a load command");
+  Into.assign(From, From + Bytes);
+}
+
+/// MEDIA 1.8.4.
+void CommandStreamer::BatchRun::readInterfaceDescriptor(Launch &L,
+                                                        unsigned Index) {
+  reject((Index + 1) * 32 > State.Descriptors.size(), Rule::Command,
+         format("interface descriptor %u has not been loaded", Index));
+  auto Words = load<std::array<uint32_t, 8>>(&State.Descriptors[Index * 32]);
+  forbid(Words[0] % 64, Rule::Dispatch, "the kernel must be 64-byte aligned");
+  reject(bit(Words[1], 16) || bit(Words[1], 18), Rule::Unsupported,
+         "ALT floating-point mode or single program flow");
+  forbid(Words[3] >> 16, Rule::Dispatch,
+         "the binding table must lie within 64 KB of the surface state base");
+  L.KernelStart = Words[0] & ~63u;
+  L.SamplerTable = Words[2] & ~31u;
+  L.BindingTable = Words[3] & 0xffe0;
+  L.CurbeOffset = field(Words[4], 15, 0);
+  L.PerThreadRegisters = field(Words[4], 31, 16);
+  L.CrossThreadRegisters = Dev.isHaswell() ? field(Words[6], 7, 0) : 0;
+  DescriptorThreads = field(Words[5], 7, 0);
+  L.BarrierEnabled = bit(Words[5], 21);
+  L.Rounding = field(Words[5], 23, 22);
+
+  unsigned Pages = field(Words[5], 20, 16);
+  reject(Pages > 16, Rule::Dispatch,
+         "a group has 64 KB of local memory at most");
+  forbid(Pages & (Pages - 1), Rule::Dispatch,
+         "the size of local memory must be a power of two");
+  L.LocalBytes = Pages * 4096;
+}
+
+/// MEDIA 1.8.10. Dimensions are ends, and X and Y wrap to 0.
+void CommandStreamer::BatchRun::readGeometry(Launch &L, const Command &C) {
+  reject(field(C[2], 31, 30) == 3, Rule::Dispatch, "reserved SIMD size");
+  L.Simd = 8 << field(C[2], 31, 30);
+  L.ThreadsPerRow = field(C[2], 5, 0) + 1;
+  L.RowsPerLayer = field(C[2], 13, 8) + 1;
+  L.ThreadsPerGroup =
+      L.ThreadsPerRow * L.RowsPerLayer * (field(C[2], 21, 16) + 1);
+  L.RightMask = C[9];
+  L.BottomMask = C[10];
+
+  L.EndGroup = 1;
+  for (unsigned Axis = 3; Axis--;) {
+    uint32_t Start = C[3 + Axis * 2];
+    uint32_t End = bit(C[0], 10) ? readRegister(DispatchDimensions + Axis * 4)
+                                 : C[4 + Axis * 2];
+    reject(Start >= End, Rule::Dispatch,
+           "a dimension that is zero, or not past its start, hangs the GPU");
+    reject(__builtin_mul_overflow(L.EndGroup, End, &L.EndGroup) ||
+               L.EndGroup >> 56,
+           Rule::Unsupported, "more than 2^56 groups");
+    L.Dimensions[Axis] = End;
+    L.FirstGroup = L.FirstGroup * End + Start;
+  }
+}
+
+void CommandStreamer::BatchRun::checkResources(const Launch &L) {
+  reject(L.ThreadsPerGroup > 64, Rule::Dispatch,
+         "a group has 64 threads at most");
+  unsigned Fitting = std::min(Dev.threadsPerSubslice(), L.MaxThreads);
+  reject((L.BarrierEnabled || L.LocalBytes) && L.ThreadsPerGroup > Fitting,
+         Rule::Dispatch,
+         format("a group with a barrier or local memory must fit %u threads, "
+                "but has %u",
+                Fitting, L.ThreadsPerGroup));
+  forbid(L.BarrierEnabled && DescriptorThreads != L.ThreadsPerGroup,
+         Rule::Barrier,
+         "the interface descriptor, which sets the barrier's count, and the "
+         "walker disagree on the threads of a group");
+  forbid(L.MaxThreads > Dev.Subslices * Dev.threadsPerSubslice(),
+         Rule::Dispatch,
+         "MEDIA_VFE_STATE asks for more threads than the device has");
+  reject(L.ScratchCode > (Dev.isHaswell() ? 10 : 11), Rule::Scratch,
+         "scratch space is at most 12 KB a thread on Ivy Bridge, and 2 MB on "
+         "Haswell");
+
+  reject(L.CrossThreadRegisters + L.PerThreadRegisters >= GeneralRegisters,
+         Rule::Dispatch, "the payload is larger than the register file");
+  forbid(L.PerThreadRegisters > 63, Rule::Dispatch,
+         "a thread reads at most 63 registers of the CURBE");
+  unsigned Needed = L.CurbeOffset + L.CrossThreadRegisters +
+                    L.PerThreadRegisters * L.ThreadsPerGroup;
+  reject(
+      Needed * RegisterBytes > State.Curbe.size(), Rule::Dispatch,
+      format("the threads read %u registers of the CURBE, but %zu are loaded",
+             Needed, State.Curbe.size() / RegisterBytes));
+  unsigned Allocated = field((*State.Vfe)[4], 15, 0);
+  forbid(Needed > Allocated || Allocated > 2016, Rule::Dispatch,
+         "the CURBE allocation must hold what the threads read, and be at most "
+         "2016 registers");
+}
+
+/// Mesa, setup_l3_config.
+void CommandStreamer::BatchRun::readPartition(Launch &L) {
+  uint32_t Partition = readRegister(L3Control2);
+  L.HasLocalPartition = bit(Partition, 0);
+  forbid(L.HasLocalPartition && !bit(Partition, 7) &&
+             Dev.Family != Device::BayTrail,
+         Rule::LocalMemory,
+         "with local memory, the URB must be in low-bandwidth mode");
+  bool AtomicsOff = bit(readRegister(Scratch1), 27);
+  forbid(AtomicsOff != bit(readRegister(RowChicken3), 6) ||
+             (!AtomicsOff && !field(Partition, 26, 21)),
+         Rule::Command,
+         "atomics in L3 hang Haswell unless both registers enable them and L3 "
+         "has a data partition");
+}
+
+void CommandStreamer::BatchRun::walk(const Command &C) {
+  if (bit(C[0], 8) && !State.Predicate)
+    return;
+  reject(!State.GpgpuSelected, Rule::Command,
+         "PIPELINE_SELECT has not chosen the GPGPU pipeline");
+  reject(!State.Vfe || !bit((*State.Vfe)[2], 2), Rule::Command,
+         "MEDIA_VFE_STATE has not set GPGPU mode");
+
+  Launch L(Env, B.Memory, State.Curbe);
+  L.Bases = State.Bases;
+  L.ScratchBase = (*State.Vfe)[1] & ~0x3ffu;
+  L.ScratchCode = field((*State.Vfe)[1], 3, 0);
+  L.MaxThreads = field((*State.Vfe)[2], 31, 16) + 1;
+  readInterfaceDescriptor(L, field(C[1], 5, 0));
+  readGeometry(L, C);
+  checkResources(L);
+  readPartition(L);
+
+  const Options &Opts = Env.Opts;
+  auto ToCycles = [&](uint64_t Time) { return Time * Dev.ClockMHz / 1000; };
+  L.Number = Env.launching();
+  L.Timed = Opts.Timing == Options::Always || Opts.HangCheckMicroseconds ||
+            (Opts.Timing == Options::WhenObserved &&
+             (Opts.Report || B.WritesTimestamp));
+  L.StartCycle = ToCycles(Engine.Nanoseconds);
+  if (uint64_t Limit = Opts.HangCheckMicroseconds * 1000)
+    L.CycleLimit =
+        ToCycles(Limit - std::min(Limit, Engine.Nanoseconds - Started));
+  for (unsigned F = unsigned(Fault::UnfusedMad); F != std::size(Faults); ++F)
+    L.FaultMask |= uint32_t(Env.strikes(Fault(F))) << F;
+
+  Busy = true;
+  Engine.Nanoseconds += Engine.Threads.run(L) * 1000 / Dev.ClockMHz;
+}
+
+void CommandStreamer::BatchRun::execute(const Command &C) {
+  constexpr uint32_t RegisterBits = 0x7ffffc;
+  switch (C.kind()) {
+  case CommandKind::LoadRegisterImmediate:
+    for (unsigned Dword = 1; Dword != C.length(); Dword += 2)
+      writeRegister(C[Dword] & RegisterBits, C[Dword + 1]);
+    return;
+  case CommandKind::LoadRegisterMemory:
+    return writeRegister(
+        C[1] & RegisterBits,
+        load<uint32_t>(B.Memory.require(C[2] & ~3u, 4, "a register's value")));
+  case CommandKind::LoadRegisterRegister:
+    return writeRegister(C[2] & RegisterBits,
+                         readRegister(C[1] & RegisterBits));
+  case CommandKind::StoreRegister:
+    return writeMemory(C[2], readRegister(C[1] & RegisterBits), 4);
+  case CommandKind::StoreImmediate:
+    for (unsigned Dword = 3; Dword != C.length(); ++Dword)
+      writeMemory(C[2] + (Dword - 3) * 4, C[Dword], 4);
+    return;
+  case CommandKind::Predicate:
+    return setPredicate(C);
+  case CommandKind::StateBaseAddress:
+    return setBaseAddresses(C);
+  case CommandKind::PipelineSelect:
+    forbid(Busy, Rule::Command, "changing the pipeline needs a stall first");
+    State.GpgpuSelected = field(C[0], 1, 0) == 2;
+    return;
+  case CommandKind::PipeControl:
+    return pipeControl(C);
+  case CommandKind::VfeState:
+    return setVfeState(C);
+  case CommandKind::CurbeLoad:
+    return loadDynamicState(C, State.Curbe);
+  case CommandKind::DescriptorLoad:
+    return loadDynamicState(C, State.Descriptors);
+  case CommandKind::Walker:
+    return walk(C);
+  case CommandKind::Primitive:
+    return forbid(true, Rule::Draw, "a 3D draw is skipped");
+  case CommandKind::Noop:
+  case CommandKind::UserInterrupt:
+  case CommandKind::Flush:
+  case CommandKind::ArbitrationCheck:
+  case CommandKind::ArbitrationOnOff:
+  case CommandKind::MediaStateFlush:
+    return;
+  default:
+    reject(!C.isRender() || C.isMedia(), Rule::Unsupported, "this command");
+  }
+}
+
+void CommandStreamer::BatchRun::run() {
+  for (;;) {
+    Command C(B.Memory.require(Address, 4, "the next command"));
+    Header = C[0];
+    if (C.kind() == CommandKind::BatchEnd)
+      return;
+    reject(C.length() < C.neededLength(), Rule::Command,
+           "no such command, or too short for its fields");
+    B.Memory.require(Address, C.length() * 4, "the end of a command");
+    execute(C);
+    Address += C.length() * 4;
+  }
+}
+
+void CommandStreamer::run(const Batch &B) { BatchRun(*this, B).run(); }
+
+} // namespace gen7::sim

@@ -1,0 +1,32 @@
+//===- Dispatcher.h - Runs the threads of a launch ------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef GEN7_SIMULATOR_DISPATCH_DISPATCHER_H
+#define GEN7_SIMULATOR_DISPATCH_DISPATCHER_H
+
+#include "EU/Worker.h"
+
+namespace gen7::sim {
+
+/// Thrown when a batch outlasts the kernel driver's hang check.
+struct EngineReset {};
+
+class Dispatcher {
+public:
+  /// Runs \p L to its end, and tells the environment what it did. Returns the
+  /// modelled cycles, or 0 for a launch that is not timed.
+  uint64_t run(const Launch &L);
+
+private:
+  void runInParallel(const Launch &L, LaunchRecord &Record);
+
+  /// One for each host thread.
+  std::vector<DecodeCache> Caches;
+};
+
+/// Runs all resident threads in the order of the cycle model.
+void runTimed(Worker &W, LaunchRecord &Record);
+
+} // namespace gen7::sim
+
+#endif // GEN7_SIMULATOR_DISPATCH_DISPATCHER_H

@@ -1,0 +1,110 @@
+//===- Worker.cpp - Instruction fetch and traffic records -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "EU/Worker.h"
+#include "EU/Execute.h"
+#include "EU/Thread.h"
+
+#include <utility>
+
+namespace gen7::sim {
+
+/// Checks the rules that only some sets of enabled channels break.
+static void executeGuarded(Thread &T, const Instruction &I) {
+  uint32_t Enabled = T.executionMask(I);
+  if (I.Op != Opcode::Sel)
+    Enabled &= T.predicate(I).Value;
+  // ISA 3.7.
+  if (I.EndsUncheckedWrites && !Enabled)
+    T.report(Rule::Scoreboard, "the last NoDDChk write has no channel enabled, "
+                               "so the register stays pending");
+  // Haswell's manual, as Mesa quotes it in get_fpu_lowered_simd_width.
+  if (I.widensWords(I.Src[1]) && Enabled && !(Enabled & 0xff))
+    T.report(Rule::Region, "with channels 0 to 7 disabled, the second half "
+                           "reads the wrong packed words of src1");
+  I.Guarded(T, I);
+}
+
+static void bindHandler(Instruction &I, const Options &Opts) {
+  if (I.isSend())
+    I.Execute = executeSend;
+  else if (I.has(Control))
+    I.Execute = executeControl;
+  else if (!bindVectorHandler(I, Opts))
+    I.Execute = executeLanes;
+  if (Opts.Checks && (I.EndsUncheckedWrites || I.widensWords(I.Src[1])))
+    I.Guarded = std::exchange(I.Execute, executeGuarded);
+}
+
+const Instruction &Worker::decodeAt(Thread &T, uint32_t Ip) {
+  uint64_t Address = uint64_t(L.Bases.Instruction) + Ip;
+  auto Read = [&](uint64_t At) {
+    const Mapping *M = L.Memory.find(At, 8);
+    if (!M || (L.Bases.InstructionBound && At >= L.Bases.InstructionBound))
+      T.fail(Rule::StrayAccess,
+             AddressSpace::describeStray(At, "the instruction"));
+    return load<uint64_t>(M->host(At));
+  };
+  uint64_t Low = Read(Address);
+  uint64_t High = isCompacted(Low) ? 0 : Read(Address + 8);
+
+  auto [Entry, IsNew] = Cache.try_emplace({Low, High});
+  if (IsNew) {
+    Entry->second = decode(Low, High, L.Dev);
+    Entry->second.Cost = issueCost(Entry->second, L.Dev);
+    bindHandler(Entry->second, L.Opts);
+  }
+  return Entry->second;
+}
+
+const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
+  T.Current = nullptr;
+  const Instruction &I = decodeAt(T, Ip);
+  T.Current = &I;
+  for (const Finding &F : I.Findings) {
+    if (F.Fatal)
+      T.fail(F.Broken, F.Text);
+    T.report(F.Broken, F.Text);
+  }
+
+  constexpr uint32_t MaxIndexedBytes = 64 << 20;
+  if (uint32_t Offset = Ip - L.KernelStart; Offset < MaxIndexedBytes) {
+    if (Offset / 8 >= Kernel.size())
+      Kernel.resize(Offset / 4 + 64);
+    Kernel[Offset / 8] = &I;
+  }
+  return I;
+}
+
+void Traffic::begin(UnitKind NewUnit, bool IsWrite, bool IsAtomic) {
+  Unit = NewUnit;
+  Write = IsWrite;
+  Atomic = IsAtomic;
+  Bytes = LineCount = 0;
+  std::fill_n(BankLoad, Banks, 0);
+}
+
+void Traffic::touch(uint32_t Address, unsigned Size) {
+  Bytes += Size;
+  if (Unit == Local) {
+    // Lanes that read the same dword share one access.
+    uint32_t Dword = Address / 4, Bank = Dword % Banks;
+    if (Atomic || !BankLoad[Bank] || BankDword[Bank] != Dword)
+      ++BankLoad[Bank];
+    BankDword[Bank] = Dword;
+    return;
+  }
+  uint32_t Line = Address / (Atomic ? 4 : LineBytes);
+  for (unsigned Index = LineCount; Index--;) {
+    if (Lines[Index] == Line) {
+      ++LineAccesses[Index];
+      return;
+    }
+  }
+  if (LineCount != MaxLines) {
+    LineAccesses[LineCount] = 1;
+    Lines[LineCount++] = Line;
+  }
+}
+
+} // namespace gen7::sim

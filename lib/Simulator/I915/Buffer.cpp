@@ -1,0 +1,289 @@
+//===- Buffer.cpp - A GEM buffer object and the CPU's views of it ---------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Bay Trail has no cache that the CPU and GPU share. To catch a program that
+/// forgets this, its cached views are protected while the GPU owns the buffer.
+
+#include "I915/Buffer.h"
+#include "Support.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <map>
+#include <mutex>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <ucontext.h>
+#include <unistd.h>
+#include <vector>
+
+namespace gen7::sim {
+namespace {
+
+constexpr int ReadWrite = PROT_READ | PROT_WRITE;
+constexpr size_t PageBytes = 4096;
+
+struct View {
+  Buffer *Owner;
+  Environment *Env;
+  size_t Length;
+  int Protection;
+  bool Cached;
+  /// A batch is using this view, and its munmap has to wait.
+  bool Lent = false, Unmapped = false;
+};
+
+struct ViewTable {
+  using Map = std::map<uint8_t *, View>;
+
+  Map::iterator find(uint8_t *Address) {
+    auto Next = Views.upper_bound(Address);
+    if (Next == Views.begin() ||
+        Address >= std::prev(Next)->first + std::prev(Next)->second.Length)
+      return Views.end();
+    return std::prev(Next);
+  }
+
+  std::recursive_mutex Lock;
+  Map Views;
+  std::multimap<const Buffer *, uint8_t *> ByOwner;
+  struct sigaction PreviousHandler = {};
+};
+
+/// Never destroyed: munmap is called until the process is gone.
+ViewTable &viewTable() {
+  static ViewTable *Table = new ViewTable;
+  return *Table;
+}
+
+template <typename Visitor>
+void forEachView(const Buffer *Owner, Visitor Visit) {
+  ViewTable &Table = viewTable();
+  std::lock_guard Guard(Table.Lock);
+  auto [Entry, End] = Table.ByOwner.equal_range(Owner);
+  while (Entry != End) {
+    uint8_t *Address = (Entry++)->second;
+    Visit(Address, Table.Views.at(Address));
+  }
+}
+
+void forgetView(uint8_t *Address, const View &V) {
+  ViewTable &Table = viewTable();
+  auto [Begin, End] = Table.ByOwner.equal_range(V.Owner);
+  Table.ByOwner.erase(std::find_if(
+      Begin, End, [&](const auto &Entry) { return Entry.second == Address; }));
+  Table.Views.erase(Address);
+}
+
+int systemUnmap(void *Address, size_t Length) {
+  return syscall(SYS_munmap, Address, Length);
+}
+
+/// Mesa keeps its views coherent itself, with clflush (crocus_bo_map_cpu).
+bool isCacheFlush(const ucontext_t &Context) {
+#ifdef __x86_64__
+  const auto *Code =
+      reinterpret_cast<const uint8_t *>(Context.uc_mcontext.gregs[REG_RIP]);
+  Code += *Code == 0x66;
+  Code += (*Code & 0xf0) == 0x40;
+  return Code[0] == 0x0f && Code[1] == 0xae && field(Code[2], 5, 3) == 7;
+#else
+  return false;
+#endif
+}
+
+void handleSegmentationFault(int Signal, siginfo_t *Info, void *Context) {
+  ViewTable &Table = viewTable();
+  std::unique_lock Guard(Table.Lock);
+  auto *Address = static_cast<uint8_t *>(Info->si_addr);
+  auto Found = Table.find(Address);
+  if (Found == Table.Views.end() || Found->second.Protection != ReadWrite) {
+    Guard.unlock();
+    const struct sigaction &Previous = Table.PreviousHandler;
+    if (Previous.sa_flags & SA_SIGINFO)
+      return Previous.sa_sigaction(Signal, Info, Context);
+    // The access faults again, and finds the previous action.
+    sigaction(SIGSEGV, &Previous, nullptr);
+    return;
+  }
+
+  View &V = Found->second;
+  mprotect(Found->first, V.Length, V.Protection);
+  if (isCacheFlush(*static_cast<ucontext_t *>(Context)))
+    return;
+  try {
+    V.Env->report(Rule::Coherency,
+                  format("the CPU touches offset %zu of a cached mapping after "
+                         "the GPU used the buffer, with no "
+                         "I915_GEM_SET_DOMAIN between",
+                         size_t(Address - Found->first)));
+  } catch (const Violation &Broken) {
+    V.Env->stopped(Broken);
+  }
+}
+
+void installFaultHandler() {
+  struct sigaction Action = {};
+  sigaction(SIGSEGV, nullptr, &Action);
+  if (Action.sa_sigaction == handleSegmentationFault)
+    return;
+  viewTable().PreviousHandler = Action;
+  Action.sa_sigaction = handleSegmentationFault;
+  Action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  sigaction(SIGSEGV, &Action, nullptr);
+}
+
+} // namespace
+
+Buffer::Buffer(Environment &Env, size_t Size)
+    : Snooped(Env.Opts.device().hasLastLevelCache()), Env(Env), Size(Size),
+      UserMemory(false), CachedProtection(ReadWrite) {
+  // Shared, so that mremap can make further views of the same pages.
+  void *Pages = mmap(nullptr, Size, ReadWrite,
+                     MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (Pages == MAP_FAILED)
+    throw std::bad_alloc();
+  Memory = static_cast<uint8_t *>(Pages);
+}
+
+Buffer::Buffer(Environment &Env, void *UserMemory, size_t Size)
+    : Snooped(true), Env(Env), Memory(static_cast<uint8_t *>(UserMemory)),
+      Size(Size), UserMemory(true), CachedProtection(ReadWrite) {}
+
+Buffer::~Buffer() {
+  protectCachedViews(ReadWrite);
+  forEachView(this, forgetView);
+  if (!UserMemory)
+    systemUnmap(Memory, Size);
+}
+
+bool Buffer::isBacked() const {
+  return !UserMemory || msync(Memory, Size, MS_ASYNC) == 0;
+}
+
+void *Buffer::map(MapKind Kind, size_t Offset, size_t Length, int Protection,
+                  void *FixedAddress) {
+  Length = alignTo(Length, PageBytes);
+  if (UserMemory || Offset % PageBytes || !Length || Offset > Size ||
+      Length > Size - Offset) {
+    errno = UserMemory ? ENODEV : EINVAL;
+    return MAP_FAILED;
+  }
+  void *Address =
+      mremap(Memory + Offset, 0, Length,
+             MREMAP_MAYMOVE | (FixedAddress ? MREMAP_FIXED : 0), FixedAddress);
+  if (Address == MAP_FAILED)
+    return Address;
+  mprotect(Address, Length, Protection);
+  {
+    ViewTable &Table = viewTable();
+    std::lock_guard Guard(Table.Lock);
+    auto *Start = static_cast<uint8_t *>(Address);
+    if (auto Stale = Table.Views.find(Start); Stale != Table.Views.end())
+      forgetView(Start, Stale->second);
+    Table.Views.emplace(Start,
+                        View{this, &Env, Length, Protection, Kind == Cached});
+    Table.ByOwner.emplace(this, Start);
+  }
+  if (CachedProtection != ReadWrite)
+    protectCachedViews(CachedProtection);
+  HasApertureView |= Kind == Aperture;
+  WantsLinear = Kind == Aperture;
+  arrange(Memory, WantsLinear);
+  return Address;
+}
+
+int Buffer::unmap(void *Address, size_t Length) {
+  ViewTable &Table = viewTable();
+  std::unique_lock Guard(Table.Lock);
+  auto Found = Table.find(static_cast<uint8_t *>(Address));
+  if (Found != Table.Views.end()) {
+    if (Found->second.Lent) {
+      Found->second.Unmapped = true;
+      return 0;
+    }
+    forgetView(Found->first, Found->second);
+  }
+  Guard.unlock();
+  return systemUnmap(Address, Length);
+}
+
+void Buffer::arrange(uint8_t *Bytes, bool Linear) {
+  if (Layout == Tiling::None || Linear == IsLinear)
+    return;
+  IsLinear = Linear;
+  // Rows of tiles take the same bytes in both layouts.
+  constexpr unsigned Piece = 16;
+  size_t Band = size_t(Stride) * tileHeight(Layout);
+  std::vector<uint8_t> Old(Band);
+  for (size_t Start = 0; Start + Band <= Size; Start += Band) {
+    uint8_t *New = Bytes + Start;
+    std::copy_n(New, Band, Old.data());
+    for (unsigned Y = 0; Y != tileHeight(Layout); ++Y) {
+      for (unsigned X = 0; X != Stride; X += Piece) {
+        size_t Flat = Y * Stride + X, Tiled = tiledOffset(Layout, Stride, X, Y);
+        std::memcpy(New + (Linear ? Flat : Tiled), &Old[Linear ? Tiled : Flat],
+                    Piece);
+      }
+    }
+  }
+}
+
+void Buffer::setTiling(Tiling NewLayout, uint32_t NewStride) {
+  arrange(Memory, false);
+  Layout = NewLayout;
+  Stride = NewStride;
+  arrange(Memory, WantsLinear);
+}
+
+void Buffer::protectCachedViews(int Protection) {
+  if (Protection == ReadWrite && CachedProtection == ReadWrite)
+    return;
+  CachedProtection = Protection;
+  forEachView(this, [&](uint8_t *Address, View &V) {
+    if (!V.Cached || V.Protection != ReadWrite)
+      return;
+    if (Protection != ReadWrite)
+      installFaultHandler();
+    mprotect(Address, V.Length, Protection);
+  });
+}
+
+void Buffer::setDomain(bool ThroughAperture, bool ForWriting) {
+  WantsLinear = ThroughAperture && HasApertureView;
+  arrange(Memory, WantsLinear);
+  if (!ThroughAperture)
+    protectCachedViews(ForWriting ? ReadWrite : CachedProtection | PROT_READ);
+}
+
+uint8_t *Buffer::acquire() {
+  // Working through the application's own view, if it has a whole one, keeps
+  // the pages from counting twice in the process's resident size.
+  Acquired = Memory;
+  forEachView(this, [&](uint8_t *Address, View &V) {
+    if (Acquired == Memory && V.Length == Size && V.Protection == ReadWrite &&
+        (!V.Cached || CachedProtection == ReadWrite)) {
+      V.Lent = true;
+      Acquired = Address;
+    }
+  });
+  arrange(Acquired, false);
+  return Acquired;
+}
+
+void Buffer::release() {
+  arrange(Acquired, WantsLinear);
+  forEachView(this, [](uint8_t *Address, View &V) {
+    V.Lent = false;
+    if (V.Unmapped)
+      unmap(Address, V.Length);
+  });
+}
+
+void Buffer::noteGpuUse(bool Written) {
+  if (!Snooped && Env.Opts.severity(Rule::Coherency) != Severity::Allow)
+    protectCachedViews(Written ? PROT_NONE : CachedProtection & PROT_READ);
+}
+
+} // namespace gen7::sim

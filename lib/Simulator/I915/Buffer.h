@@ -1,0 +1,72 @@
+//===- Buffer.h - A GEM buffer object and the CPU's views of it -----------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef GEN7_SIMULATOR_I915_BUFFER_H
+#define GEN7_SIMULATOR_I915_BUFFER_H
+
+#include "Environment.h"
+#include "Tiling.h"
+
+#include <cstddef>
+
+namespace gen7::sim {
+
+class Buffer {
+public:
+  enum MapKind : uint8_t { Cached, WriteCombined, Aperture };
+
+  /// Owns zeroed memory. Throws std::bad_alloc.
+  Buffer(Environment &Env, size_t Size);
+  /// Uses the application's memory.
+  Buffer(Environment &Env, void *UserMemory, size_t Size);
+  Buffer(const Buffer &) = delete;
+  ~Buffer();
+
+  size_t size() const { return Size; }
+  bool isUserMemory() const { return UserMemory; }
+  /// Whether the application's memory is still there.
+  bool isBacked() const;
+
+  /// A new view for the application, which outlives the buffer if need be.
+  /// Returns MAP_FAILED and sets errno on failure, as mmap does.
+  void *map(MapKind Kind, size_t Offset, size_t Length, int Protection,
+            void *FixedAddress = nullptr);
+  void setTiling(Tiling NewLayout, uint32_t NewStride);
+  void setDomain(bool ThroughAperture, bool ForWriting);
+
+  /// Gives the kernel driver or the GPU the bytes as they lie in memory, until
+  /// release().
+  uint8_t *acquire();
+  void release();
+  /// The GPU has used the buffer, so it has left the CPU's domain.
+  void noteGpuUse(bool Written);
+
+  Tiling Layout = Tiling::None;
+  uint32_t Stride = 0;
+  /// The GPU snoops the CPU's caches for this buffer.
+  bool Snooped;
+  /// Where the last batch had it.
+  uint32_t LastAddress = 0;
+
+  /// Stands in for munmap, which ends a view.
+  static int unmap(void *Address, size_t Length);
+
+private:
+  void arrange(uint8_t *Bytes, bool Linear);
+  void protectCachedViews(int Protection);
+
+  Environment &Env;
+  uint8_t *Memory;
+  const size_t Size;
+  const bool UserMemory;
+  /// A fence makes a tiled buffer look linear through the aperture. Here the
+  /// bytes themselves are rearranged, whenever another side takes over.
+  bool HasApertureView = false, WantsLinear = false, IsLinear = false;
+  /// What cached views may do without missing or hiding the GPU's data.
+  int CachedProtection;
+  uint8_t *Acquired = nullptr;
+};
+
+} // namespace gen7::sim
+
+#endif // GEN7_SIMULATOR_I915_BUFFER_H

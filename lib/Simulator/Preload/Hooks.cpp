@@ -1,0 +1,172 @@
+//===- Hooks.cpp - The model as one process of a gen-sim session ----------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// An open render node is an empty memfd. Its inode identifies it, however
+/// often the descriptor is duplicated.
+
+#include "Preload/Hooks.h"
+#include "I915/RenderNode.h"
+#include "Preload/Session.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace gen7::sim {
+namespace {
+
+class SessionEnvironment final : public Environment {
+public:
+  SessionEnvironment(SessionState &State, const std::string &Directory)
+      : Environment(State.Opts), State(State),
+        LaunchPath(Directory + LaunchFile) {}
+
+  void warned(Rule R, const std::string &Text) override {
+    print("warning", R, Text);
+  }
+  void stopped(const Violation &V) override {
+    ++State.Violations;
+    print("error", V.Broken, V.Text);
+  }
+  void traced(const std::string &Text) override {
+    ++State.TracedLines;
+    std::fprintf(stderr, "%s\n", Text.c_str());
+  }
+  uint64_t launching() override { return State.Launches++; }
+
+  void launched(const LaunchRecord &Record) override {
+    if (!Opts.Report)
+      return;
+    // One appending write, so that the records of processes do not mix.
+    int File = open(LaunchPath.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (write(File, &Record, sizeof(Record)) != sizeof(Record)) {
+      ++State.Violations;
+      std::perror("gen-sim: error: cannot record a launch");
+    }
+    syscall(SYS_close, File);
+  }
+
+private:
+  uint64_t countOpportunity(Fault F) override {
+    return State.Opportunities[unsigned(F)]++;
+  }
+
+  static void print(const char *Level, Rule R, const std::string &Text) {
+    std::fprintf(stderr, "gen-sim: %s [%s]: %s\n", Level,
+                 Rules[unsigned(R)].Name, Text.c_str());
+  }
+
+  SessionState &State;
+  const std::string LaunchPath;
+};
+
+using FileId = std::pair<dev_t, ino_t>;
+
+struct Process {
+  Process(SessionState &State, const std::string &Directory)
+      : Env(State, Directory), Hardware(Env) {}
+
+  SessionEnvironment Env;
+  Gpu Hardware;
+  std::recursive_mutex NodesLock;
+  std::map<FileId, std::shared_ptr<RenderNode>> Nodes;
+};
+
+/// Never destroyed: drivers close the node from their own exit handlers.
+Process *Self;
+
+FileId identify(int Descriptor) {
+  struct stat Status = {};
+  syscall(SYS_fstat, Descriptor, &Status);
+  return {Status.st_dev, Status.st_ino};
+}
+
+std::shared_ptr<RenderNode> findNode(int Descriptor) {
+  FileId Id = identify(Descriptor);
+  std::lock_guard Guard(Self->NodesLock);
+  auto Found = Self->Nodes.find(Id);
+  return Found == Self->Nodes.end() ? nullptr : Found->second;
+}
+
+int failWith(int Error) {
+  errno = Error;
+  return -1;
+}
+
+int openNode(int Flags) {
+  if (Self->Env.strikes(Fault::NoPermission))
+    return failWith(EACCES);
+  int Descriptor =
+      memfd_create("renderD128", Flags & O_CLOEXEC ? MFD_CLOEXEC : 0);
+  if (Descriptor < 0)
+    return -1;
+  std::lock_guard Guard(Self->NodesLock);
+  Self->Nodes[identify(Descriptor)] =
+      std::make_shared<RenderNode>(Self->Hardware);
+  return Descriptor;
+}
+
+bool isNode(int Descriptor) { return findNode(Descriptor) != nullptr; }
+
+int ioctlNode(int Descriptor, unsigned long Request, void *Argument) {
+  std::shared_ptr<RenderNode> Node = findNode(Descriptor);
+  int Error = Node ? Node->ioctl(Request, Argument) : EBADF;
+  return Error ? failWith(Error) : 0;
+}
+
+void *mapNode(void *Address, size_t Length, int Protection, int Flags,
+              int Descriptor, uint64_t Offset) {
+  if (std::shared_ptr<RenderNode> Node = findNode(Descriptor))
+    return Node->map(Address, Length, Protection, Flags, Offset);
+  errno = EBADF;
+  return MAP_FAILED;
+}
+
+bool isStillOpen(FileId Id) {
+  DIR *Descriptors = opendir("/proc/self/fd");
+  if (!Descriptors)
+    return true;
+  bool Found = false;
+  while (const dirent *Entry = readdir(Descriptors))
+    Found |= Entry->d_name[0] != '.' &&
+             identify(std::strtol(Entry->d_name, nullptr, 10)) == Id;
+  closedir(Descriptors);
+  return Found;
+}
+
+int closeNode(int Descriptor) {
+  std::shared_ptr<RenderNode> KeptPastTheLock = findNode(Descriptor);
+  FileId Id = identify(Descriptor);
+  int Result = syscall(SYS_close, Descriptor);
+  if (!isStillOpen(Id)) {
+    std::lock_guard Guard(Self->NodesLock);
+    Self->Nodes.erase(Id);
+  }
+  return Result;
+}
+
+} // namespace
+} // namespace gen7::sim
+
+const gen7::sim::Hooks *gen7SimJoinSession(const char *Directory) {
+  using namespace gen7::sim;
+  std::string Path = std::string(Directory) + StateFile;
+  int File = open(Path.c_str(), O_RDWR | O_CLOEXEC);
+  void *State = File < 0 ? MAP_FAILED
+                         : mmap(nullptr, sizeof(SessionState),
+                                PROT_READ | PROT_WRITE, MAP_SHARED, File, 0);
+  if (State == MAP_FAILED) {
+    std::perror(("gen-sim: error: " + Path).c_str());
+    return nullptr;
+  }
+  close(File);
+  Self = new Process(*static_cast<SessionState *>(State), Directory);
+  static const Hooks Table = {openNode, isNode,        ioctlNode,
+                              mapNode,  Buffer::unmap, closeNode};
+  return &Table;
+}

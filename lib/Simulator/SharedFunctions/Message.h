@@ -1,0 +1,88 @@
+//===- Message.h - A send on its way to a shared function -----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef GEN7_SIMULATOR_SHAREDFUNCTIONS_MESSAGE_H
+#define GEN7_SIMULATOR_SHAREDFUNCTIONS_MESSAGE_H
+
+#include "EU/Thread.h"
+
+namespace gen7::sim {
+
+enum class SharedFunction : uint8_t {
+  Sampler = 2,
+  Gateway = 3,
+  RenderCache = 5,
+  ThreadSpawner = 7,
+  ConstantCache = 9,
+  DataCache = 10,
+  /// Haswell only.
+  DataCache1 = 12,
+};
+
+struct Message {
+  Thread &T;
+  SharedFunction Target;
+  uint32_t Descriptor;
+  /// The enabled lanes.
+  uint32_t Mask;
+  /// Places in the register file.
+  unsigned Payload, Reply;
+
+  unsigned length() const { return field(Descriptor, 28, 25); }
+  unsigned replyLength() const { return field(Descriptor, 24, 20); }
+  bool hasHeader() const { return bit(Descriptor, 19); }
+  unsigned surfaceIndex() const { return field(Descriptor, 7, 0); }
+  /// The place of the first register after the header.
+  unsigned body() const { return Payload + hasHeader() * RegisterBytes; }
+
+  /// Bits \p Used of a header dword, which decide \p What.
+  uint32_t header(unsigned Dword, const char *What, uint32_t Used = ~0u) const {
+    return T.definedDword(Payload + Dword * 4, What, Thread::NoLane, Used);
+  }
+  void requireHeader(const char *Name) const;
+  /// \p Body does not count the header.
+  void requireLengths(const char *Name, unsigned Body, unsigned Returned) const;
+};
+
+void executeDataPort(const Message &M);
+void executeTyped(const Message &M, unsigned MessageType);
+void executeSampler(const Message &M);
+
+/// The operation in bits 11:8 of an atomic message's descriptor.
+class AtomicOperation {
+public:
+  explicit AtomicOperation(const Message &M);
+
+  unsigned operands() const;
+  /// Returns what the lane gets back.
+  uint32_t apply(uint8_t *Memory, uint32_t First, uint32_t Second,
+                 unsigned Lane) const;
+
+private:
+  enum Kind : uint8_t {
+    And = 1,
+    Or,
+    Xor,
+    Move,
+    Increment,
+    Decrement,
+    Add,
+    Subtract,
+    ReverseSubtract,
+    SignedMax,
+    SignedMin,
+    UnsignedMax,
+    UnsignedMin,
+    CompareWrite,
+    PreDecrement,
+  };
+
+  uint32_t combine(uint32_t Old, uint32_t First, uint32_t Second) const;
+
+  Kind Op;
+  bool LosesWrites;
+};
+
+} // namespace gen7::sim
+
+#endif // GEN7_SIMULATOR_SHAREDFUNCTIONS_MESSAGE_H

@@ -1,0 +1,253 @@
+//===- CycleModel.cpp - When instructions issue ---------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// Every resident thread runs here, on one host thread, each instruction at the
+/// cycle when it would issue. An EU has two pipes; a thread issues in order,
+/// and waits on a scoreboard of whole registers (ISA 3.1 and 3.7).
+
+#include "Dispatch/Dispatcher.h"
+#include "EU/Group.h"
+#include "SharedFunctions/Message.h"
+#include "Timing/MemoryModel.h"
+
+#include <random>
+
+namespace gen7::sim {
+namespace {
+
+// In EU clocks.
+/// A guess of Mesa's (elk_ir_performance.cpp).
+constexpr unsigned BarrierLatency = 90;
+/// Beignet's figure for a branch (gen_insn_gen7_schedule_info.hxx).
+constexpr unsigned JumpLatency = 14;
+/// "Longer than the execution pipe latency" (ISA 5.2.3).
+constexpr unsigned SwitchLatency = 16;
+/// Assumed: from a free slot to a new thread's first instruction.
+constexpr unsigned DispatchLatency = 50;
+
+/// EUs advance this many cycles at a time, which bounds how far out of order
+/// their messages reach the memory model.
+constexpr unsigned Window = 16;
+constexpr uint64_t Never = UINT64_MAX / 8;
+
+struct Site;
+
+/// A thread's place in its EU.
+struct Slot {
+  Thread *T;
+  Site *Home;
+  unsigned Eu, Position;
+  /// When its last instruction left the issue stage.
+  uint64_t Free = 0;
+  /// Why it could not issue at Free.
+  Stall Cause = Stall::Dependency;
+  uint64_t WritesDone = 0;
+  /// For each scoreboard entry, twice the cycle at which it is written, plus 1
+  /// if a message writes it.
+  uint64_t Written[IssueCost::Entries] = {};
+};
+
+struct Site {
+  Site(Worker &W, const Occupancy &Occ, unsigned Place) : G(W, Occ, Place) {}
+
+  Group G;
+  std::deque<Slot> Slots;
+  uint64_t BarrierOpens = 0;
+};
+
+struct ExecutionUnit {
+  static constexpr unsigned MaxThreads = 8;
+
+  void setReady(unsigned Position, uint64_t Cycle) {
+    Ready[Position] = Cycle * MaxThreads + Position;
+    Earliest = Ready[0];
+    for (uint64_t Other : Ready)
+      Earliest = std::min(Earliest, Other);
+  }
+  uint64_t nextCycle() const { return Earliest / MaxThreads; }
+  Slot &nextSlot() const { return *Slots[Earliest % MaxThreads]; }
+  bool isIdle(unsigned Position) const {
+    return Ready[Position] / MaxThreads == Never;
+  }
+
+  /// When the operands of each thread's next instruction are ready. The low
+  /// bits hold its position, so that the least names the thread.
+  std::array<uint64_t, MaxThreads> Ready;
+  uint64_t Earliest = UINT64_MAX;
+  std::array<Slot *, MaxThreads> Slots = {};
+  uint64_t MainPipe = 0, MathPipe = 0;
+};
+
+class CycleModel {
+public:
+  CycleModel(Worker &W, LaunchRecord &Record);
+
+  void run();
+
+private:
+  void dispatch(Site &Home, uint64_t Now);
+  void prepare(Slot &S, uint64_t Earliest, Stall Cause);
+  uint64_t issue(Slot &S, const IssueCost &Cost, uint64_t Ready);
+  void issueMessage(Slot &S, const Instruction &I, uint64_t Now);
+  void step(Slot &S, uint64_t Ready);
+
+  Worker &W;
+  const Launch &L;
+  LaunchRecord &Record;
+  const Occupancy Occ;
+  MemoryModel Memory;
+  std::deque<Site> Sites;
+  std::vector<ExecutionUnit> Eus;
+  std::mt19937_64 Random;
+  uint64_t NextDispatch = 0, DispatcherFree = 0;
+};
+
+CycleModel::CycleModel(Worker &W, LaunchRecord &Record)
+    : W(W), L(W.L), Record(Record), Occ(L), Memory(L.Dev, Record),
+      Eus(L.Dev.eus()), Random(L.Opts.Seed + L.Number) {
+  for (ExecutionUnit &Eu : Eus)
+    Eu.Ready.fill(UINT64_MAX);
+  for (unsigned Place = 0; Place != Occ.Places; ++Place) {
+    Site &Home = Sites.emplace_back(W, Occ, Place);
+    for (Thread &T : Home.G.Threads) {
+      Slot &S = Home.Slots.emplace_back();
+      S.T = &T;
+      S.Home = &Home;
+      S.Eu = T.Place.Subslice * L.Dev.EusPerSubslice + T.Place.Eu;
+      S.Position = T.Place.EuSlot;
+      Eus[S.Eu].Slots[S.Position] = &S;
+    }
+  }
+}
+
+void CycleModel::dispatch(Site &Home, uint64_t Now) {
+  Home.G.dispatch(NextDispatch++);
+  // Assumed: the payload is written at one register a clock for each subslice.
+  unsigned Registers = 1 + L.CrossThreadRegisters + L.PerThreadRegisters;
+  for (Slot &S : Home.Slots) {
+    DispatcherFree = std::max(DispatcherFree, Now) +
+                     (Registers + L.Dev.Subslices - 1) / L.Dev.Subslices;
+    S.Free = DispatcherFree + DispatchLatency;
+    prepare(S, S.Free, Stall::Dependency);
+  }
+}
+
+/// Works out when the thread's next instruction has its operands.
+void CycleModel::prepare(Slot &S, uint64_t Earliest, Stall Cause) {
+  const Instruction &I = S.T->fetch();
+  uint64_t Latest = 0;
+  for (auto [Entry, Latency] : I.Cost.Awaited)
+    Latest = std::max(Latest, S.Written[Entry]);
+  if (I.isSend()) {
+    uint32_t Descriptor = I.Src[1].File == Operand::Immediate
+                              ? I.Src[1].Bits
+                              : S.T->dword(AddressRegister);
+    auto Await = [&](const Operand &O, unsigned Registers) {
+      for (unsigned Index = 0; Index != Registers; ++Index)
+        Latest = std::max(Latest, S.Written[O.firstRegister() + Index]);
+    };
+    Await(I.Src[0], field(Descriptor, 28, 25));
+    Await(I.Dst, field(Descriptor, 24, 20));
+  }
+  Stall Awaited = Latest % 2 ? Stall::Memory : Stall::Dependency;
+  S.Cause = Latest / 2 > Earliest ? Awaited : Cause;
+  Earliest = std::max(Earliest, Latest / 2);
+  if (L.Opts.Shuffle)
+    Earliest += Random() % (1 << Random() % 9);
+  Eus[S.Eu].setReady(S.Position, Earliest);
+}
+
+/// Returns the cycle at which the instruction issues.
+uint64_t CycleModel::issue(Slot &S, const IssueCost &Cost, uint64_t Ready) {
+  uint64_t Issue = Ready;
+  if (Cost.Pipe != IssueCost::Neither) {
+    ExecutionUnit &Eu = Eus[S.Eu];
+    bool OnMathPipe = Cost.Pipe == IssueCost::Math ||
+                      (Cost.Pipe == IssueCost::Either &&
+                       Eu.MathPipe <= std::max(Eu.MainPipe, Ready));
+    uint64_t &Pipe = OnMathPipe ? Eu.MathPipe : Eu.MainPipe;
+    Issue = std::max(Ready, Pipe);
+    Pipe = Issue + Cost.PipeCycles;
+  }
+  S.Free = Issue + Cost.ThreadCycles;
+  for (auto [Entry, Latency] : Cost.Results)
+    S.Written[Entry] = 2 * (S.Free + Latency);
+  return Issue;
+}
+
+void CycleModel::issueMessage(Slot &S, const Instruction &I, uint64_t Now) {
+  ++Record.Sends;
+  const Traffic &Cost = W.LastMessage;
+  uint64_t Start =
+      Cost.Unit == Traffic::Fence ? std::max(Now, S.WritesDone) : Now;
+  uint64_t Done = Memory.serve(Cost, S.T->Place.Subslice, Start);
+  if (Cost.Unit == Traffic::Data && Cost.Write)
+    S.WritesDone = std::max(S.WritesDone, Done);
+  Record.Cycles = std::max(Record.Cycles, Done);
+  std::fill_n(S.Written + I.Dst.firstRegister(), Cost.ReplyRegisters,
+              2 * Done + 1);
+
+  if (SharedFunction(I.Function) != SharedFunction::Gateway)
+    return;
+  Site &Home = *S.Home;
+  Home.BarrierOpens = std::max(Home.BarrierOpens, Now + BarrierLatency);
+  for (Slot &Other : Home.Slots)
+    if (Other.T->State == Thread::Running &&
+        Eus[Other.Eu].isIdle(Other.Position))
+      prepare(Other, std::max(Other.Free, Home.BarrierOpens), Stall::Barrier);
+}
+
+void CycleModel::step(Slot &S, uint64_t Ready) {
+  Thread &T = *S.T;
+  const Instruction &I = T.fetch();
+  Record.StallCycles[unsigned(S.Cause)] += Ready - S.Free;
+  if (!I.NoMask) {
+    Record.EnabledLanes += __builtin_popcount(T.executionMask(I));
+    Record.IssuedLanes += I.Lanes;
+  }
+  uint32_t Following = T.Ip + I.Size;
+  W.Cycle = Ready;
+  T.run(1);
+
+  Record.StallCycles[unsigned(Stall::Pipeline)] +=
+      issue(S, I.Cost, Ready) - Ready;
+  if (I.isSend())
+    issueMessage(S, I, Ready);
+
+  if (T.State != Thread::Running) {
+    Eus[S.Eu].setReady(S.Position, Never);
+    if (T.G.finished() && NextDispatch != Occ.Dispatches)
+      dispatch(*S.Home, S.Free);
+  } else if (I.Op == Opcode::Wait) {
+    prepare(S, std::max(S.Free, S.Home->BarrierOpens), Stall::Barrier);
+  } else {
+    unsigned Delay = I.Switch            ? SwitchLatency
+                     : T.Ip != Following ? JumpLatency
+                                         : 0;
+    prepare(S, S.Free + Delay, Stall::Branch);
+  }
+}
+
+void CycleModel::run() {
+  for (Site &Home : Sites)
+    dispatch(Home, 0);
+  for (;;) {
+    uint64_t Now = Never;
+    for (ExecutionUnit &Eu : Eus)
+      Now = std::min(Now, Eu.nextCycle());
+    if (Now == Never)
+      break;
+    if (Now > L.CycleLimit)
+      throw EngineReset();
+    for (ExecutionUnit &Eu : Eus)
+      while (Eu.nextCycle() < Now + Window)
+        step(Eu.nextSlot(), Eu.nextCycle());
+  }
+  Record.Timed = true;
+}
+
+} // namespace
+
+void runTimed(Worker &W, LaunchRecord &Record) { CycleModel(W, Record).run(); }
+
+} // namespace gen7::sim
