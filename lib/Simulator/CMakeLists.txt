@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 add_library(Gen7SimModel OBJECT
   Dispatch/CommandStreamer.cpp
+  Dispatch/Commands.cpp
   Dispatch/Dispatcher.cpp
   EU/ControlFlow.cpp
   EU/Group.cpp
@@ -26,8 +27,10 @@ add_library(Gen7SimModel OBJECT
   SharedFunctions/DataPort.cpp
   SharedFunctions/Format.cpp
   SharedFunctions/Message.cpp
+  SharedFunctions/MessageRouter.cpp
   SharedFunctions/Sampler.cpp
   SharedFunctions/Surface.cpp
+  SharedFunctions/Traffic.cpp
   SharedFunctions/TypedPort.cpp
   Support.cpp
   Timing/CycleModel.cpp

@@ -6,7 +6,7 @@
 #ifndef GEN7_SIMULATOR_DISPATCH_COMMANDS_H
 #define GEN7_SIMULATOR_DISPATCH_COMMANDS_H
 
-#include "AddressSpace.h"
+#include "Support.h"
 
 namespace gen7::sim {
 
@@ -93,17 +93,6 @@ public:
 private:
   const uint8_t *Bytes;
 };
-
-/// What i915's command parser makes of a batch.
-struct ParsedBatch {
-  /// The submission fails with EINVAL.
-  bool Malformed = false;
-  /// Why the batch runs unprivileged, if it does.
-  std::string Refusal;
-  bool WritesTimestamp = false;
-};
-
-ParsedBatch parseBatch(const uint8_t *Bytes, size_t Size, const Device &Dev);
 
 } // namespace gen7::sim
 

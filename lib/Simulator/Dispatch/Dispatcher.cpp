@@ -6,6 +6,7 @@
 
 #include "Dispatch/Dispatcher.h"
 #include "EU/Group.h"
+#include "Timing/CycleModel.h"
 
 #include <atomic>
 #include <cfenv>
@@ -96,7 +97,8 @@ private:
 
 template <typename Callback>
 void GroupQueue::drain(unsigned Runner, DecodeCache &Cache, Callback Grown) {
-  Worker W(L, Cache);
+  MessageRouter Router;
+  Worker W(L, Cache, Router);
   uint64_t Number = 0;
   bool Small = true;
   try {
@@ -165,14 +167,15 @@ uint64_t Dispatcher::run(const Launch &L) {
   Record.Simd = L.Simd;
   Record.ThreadsPerGroup = L.ThreadsPerGroup;
   Record.Groups = L.EndGroup - L.FirstGroup;
-  Worker W(L, Caches[0]);
+  MessageRouter Router;
+  Worker W(L, Caches[0], Router);
   auto Publish = [&] {
     Record.Instructions += W.Instructions;
     L.Env.launched(Record);
   };
   try {
     if (L.Timed)
-      runTimed(W, Record);
+      runTimed(W, Router, Record);
     else if (L.Opts.Shuffle || L.suffers(Fault::SharedLocalMemory))
       runShuffled(W);
     else

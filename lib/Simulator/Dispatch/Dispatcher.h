@@ -8,9 +8,6 @@
 
 namespace gen7::sim {
 
-/// Thrown when a batch outlasts the kernel driver's hang check.
-struct EngineReset {};
-
 class Dispatcher {
 public:
   /// Runs \p L to its end, and tells the environment what it did. Returns the
@@ -23,9 +20,6 @@ private:
   /// One for each host thread.
   std::vector<DecodeCache> Caches;
 };
-
-/// Runs all resident threads in the order of the cycle model.
-void runTimed(Worker &W, LaunchRecord &Record);
 
 } // namespace gen7::sim
 

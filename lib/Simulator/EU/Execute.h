@@ -18,8 +18,6 @@ bool bindVectorHandler(Instruction &I, const Options &Opts);
 /// Branches, wait and nop.
 void executeControl(Thread &T, const Instruction &I);
 
-void executeSend(Thread &T, const Instruction &I);
-
 /// Runs \p I, and prints it with the registers that it changes.
 void executeTraced(Thread &T, const Instruction &I);
 

@@ -1,4 +1,4 @@
-//===- Worker.cpp - Instruction fetch and traffic records -----------------===//
+//===- Worker.cpp - Instruction fetch -------------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "EU/Worker.h"
@@ -23,6 +23,10 @@ static void executeGuarded(Thread &T, const Instruction &I) {
     T.report(Rule::Region, "with channels 0 to 7 disabled, the second half "
                            "reads the wrong packed words of src1");
   I.Guarded(T, I);
+}
+
+static void executeSend(Thread &T, const Instruction &I) {
+  T.W.Receiver.receive(T, I);
 }
 
 static void bindHandler(Instruction &I, const Options &Opts) {
@@ -74,37 +78,6 @@ const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
     Kernel[Offset / 8] = &I;
   }
   return I;
-}
-
-void Traffic::begin(UnitKind NewUnit, bool IsWrite, bool IsAtomic) {
-  Unit = NewUnit;
-  Write = IsWrite;
-  Atomic = IsAtomic;
-  Bytes = LineCount = 0;
-  std::fill_n(BankLoad, Banks, 0);
-}
-
-void Traffic::touch(uint32_t Address, unsigned Size) {
-  Bytes += Size;
-  if (Unit == Local) {
-    // Lanes that read the same dword share one access.
-    uint32_t Dword = Address / 4, Bank = Dword % Banks;
-    if (Atomic || !BankLoad[Bank] || BankDword[Bank] != Dword)
-      ++BankLoad[Bank];
-    BankDword[Bank] = Dword;
-    return;
-  }
-  uint32_t Line = Address / (Atomic ? 4 : LineBytes);
-  for (unsigned Index = LineCount; Index--;) {
-    if (Lines[Index] == Line) {
-      ++LineAccesses[Index];
-      return;
-    }
-  }
-  if (LineCount != MaxLines) {
-    LineAccesses[LineCount] = 1;
-    Lines[LineCount++] = Line;
-  }
 }
 
 } // namespace gen7::sim

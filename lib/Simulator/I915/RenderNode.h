@@ -11,6 +11,7 @@
 #include "I915/Buffer.h"
 
 #include <i915_drm.h>
+#include <memory>
 #include <mutex>
 
 namespace gen7::sim {

@@ -4,7 +4,9 @@
 /// The kernel driver may move any buffer between batches. Here every buffer
 /// moves every time, so that a missing relocation shows at once.
 
+#include "I915/CommandParser.h"
 #include "I915/RenderNode.h"
+#include "Timing/CycleModel.h"
 
 #include <cerrno>
 

@@ -55,7 +55,7 @@ private:
       return nullptr;
     }
     if (Timed)
-      T.W.LastMessage.touch(Address + Offset, Bytes);
+      M.Cost.touch(Address + Offset, Bytes);
     if (Space == Local)
       return LocalMemory + Offset;
     return Window->reach(T, Address + Offset, Bytes, Kind != Access::Read,
@@ -81,10 +81,10 @@ Port::Port(const Message &M, unsigned Index, Access Kind, bool NeedsRaw)
   else
     openSurface(Index, NeedsRaw);
   if (Timed)
-    T.W.LastMessage.begin(Space == Local     ? Traffic::Local
-                          : Space == Scratch ? Traffic::Scratch
-                                             : Traffic::Data,
-                          Kind != Access::Read, Kind == Access::Atomic);
+    M.Cost.begin(Space == Local     ? Traffic::Local
+                 : Space == Scratch ? Traffic::Scratch
+                                    : Traffic::Data,
+                 Kind != Access::Read, Kind == Access::Atomic);
 }
 
 void Port::openLocal() {
@@ -129,7 +129,7 @@ void Port::openStateless() {
 void Port::openSurface(unsigned Index, bool NeedsRaw) {
   if (Index >= 250 && T.L.Dev.isHaswell())
     T.fail(Rule::Surface, "Haswell reserves binding table entries 250 to 253");
-  Surface &S = T.W.surface(T, Index);
+  Surface &S = M.Surfaces.get(T, Index);
   if (S.Kind == Surface::Null)
     return;
   // Anything but RAW hangs Ivy Bridge (Mesa, elk_nir_lower_storage_image.c),
@@ -271,7 +271,7 @@ void Port::transfer(const uint32_t *Offsets, uint32_t Mask, uint64_t Bias,
   }
 
   for (unsigned Lane : SetBits(Timed ? Mask : 0))
-    T.W.LastMessage.touch(Address + Bias + Offsets[Lane], Bytes);
+    M.Cost.touch(Address + Bias + Offsets[Lane], Bytes);
   auto Copy = [&](uint8_t *Memory, uint8_t *File, uint32_t Unread) {
     if (Bytes == 4)
       copyLanes<uint32_t>(Memory, File + Register, Offsets, Mask, Unread);
@@ -484,7 +484,7 @@ void fence(const Message &M) {
   bool Commits = bit(M.Descriptor, 13);
   M.requireHeader("a fence");
   M.requireLengths("fence", 0, Commits);
-  T.W.LastMessage.begin(Traffic::Fence, /*IsWrite=*/false);
+  M.Cost.begin(Traffic::Fence, /*IsWrite=*/false);
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
   if (M.Target != SharedFunction::DataCache)
     return;

@@ -5,6 +5,8 @@
 #define GEN7_SIMULATOR_SHAREDFUNCTIONS_MESSAGE_H
 
 #include "EU/Thread.h"
+#include "SharedFunctions/Surface.h"
+#include "SharedFunctions/Traffic.h"
 
 namespace gen7::sim {
 
@@ -21,6 +23,8 @@ enum class SharedFunction : uint8_t {
 
 struct Message {
   Thread &T;
+  BindingTable &Surfaces;
+  Traffic &Cost;
   SharedFunction Target;
   uint32_t Descriptor;
   /// The enabled lanes.
@@ -32,6 +36,7 @@ struct Message {
   unsigned replyLength() const { return field(Descriptor, 24, 20); }
   bool hasHeader() const { return bit(Descriptor, 19); }
   unsigned surfaceIndex() const { return field(Descriptor, 7, 0); }
+  Surface &surface() const { return Surfaces.get(T, surfaceIndex()); }
   /// The place of the first register after the header.
   unsigned body() const { return Payload + hasHeader() * RegisterBytes; }
 

@@ -70,8 +70,7 @@ private:
 };
 
 Sampler::Sampler(const Message &M)
-    : M(M), T(M.T), S(T.W.surface(T, M.surfaceIndex())),
-      Type(field(M.Descriptor, 16, 12)),
+    : M(M), T(M.T), S(M.surface()), Type(field(M.Descriptor, 16, 12)),
       Simd4x2(field(M.Descriptor, 18, 17) == 0),
       Lanes(Simd4x2 ? 2 : field(M.Descriptor, 18, 17) * 8) {
   if (Lanes > 16 ||
@@ -144,7 +143,7 @@ Texel Sampler::fetch(Surface::Position P, unsigned Level, unsigned Lane) {
   const Format &F = S.format(T);
   uint64_t Address = S.texelAddress(P, Level);
   if (T.L.Timed)
-    T.W.LastMessage.touch(Address, F.bytes());
+    M.Cost.touch(Address, F.bytes());
   const uint8_t *From = S.Window.reach(T, Address, F.bytes(), false, Lane);
   return From ? F.decode(From) : Texel();
 }
@@ -329,7 +328,7 @@ void Sampler::run() {
     return;
   if (Type == Sample || Type == SampleLevel)
     readSamplerState();
-  T.W.LastMessage.begin(Traffic::Sampler, /*IsWrite=*/false);
+  M.Cost.begin(Traffic::Sampler, /*IsWrite=*/false);
 
   Texel Results[16] = {};
   for (unsigned Lane : SetBits(S.Kind == Surface::Null ? 0 : Mask))

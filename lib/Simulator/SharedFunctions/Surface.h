@@ -8,6 +8,8 @@
 #include "SharedFunctions/Format.h"
 #include "Tiling.h"
 
+#include <memory>
+
 namespace gen7::sim {
 
 class Thread;
@@ -69,6 +71,19 @@ private:
   Tiling Tiled;
   bool LayersSkipLevels;
   unsigned AlignX, AlignY, OffsetX, OffsetY, FirstLayer;
+};
+
+/// The entries of a launch's binding table, each decoded at its first use.
+class BindingTable {
+public:
+  Surface &get(Thread &T, unsigned Index) {
+    if (!Surfaces[Index])
+      Surfaces[Index] = std::make_unique<Surface>(T, Index);
+    return *Surfaces[Index];
+  }
+
+private:
+  std::unique_ptr<Surface> Surfaces[256];
 };
 
 } // namespace gen7::sim

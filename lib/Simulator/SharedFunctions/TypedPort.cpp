@@ -34,7 +34,7 @@ private:
 
 TypedPort::TypedPort(const Message &M, bool HighSlots, unsigned DataRegisters,
                      unsigned ReplyRegisters)
-    : S(M.T.W.surface(M.T, M.surfaceIndex())), M(M) {
+    : S(M.surface()), M(M) {
   M.requireHeader("a typed message");
   Coordinates = std::clamp<int>(M.length() - 1 - DataRegisters, 1, 4);
   M.requireLengths("typed message", Coordinates + DataRegisters,
@@ -69,7 +69,7 @@ uint8_t *TypedPort::locate(unsigned Lane, bool Write) {
   unsigned Bytes = S.format(T).bytes();
   uint64_t Address = S.texelAddress(P, Level);
   if (T.L.Timed)
-    T.W.LastMessage.touch(Address, Bytes);
+    M.Cost.touch(Address, Bytes);
   return S.Window.reach(T, Address, Bytes, Write, Lane);
 }
 
@@ -140,8 +140,8 @@ void typedWrite(const Message &M, bool HighSlots, unsigned Channels) {
 } // namespace
 
 void executeTyped(const Message &M, unsigned MessageType) {
-  M.T.W.LastMessage.begin(Traffic::Data, MessageType != TypedRead,
-                          MessageType == TypedAtomic);
+  M.Cost.begin(Traffic::Data, MessageType != TypedRead,
+               MessageType == TypedAtomic);
   if (MessageType == TypedAtomic)
     return typedAtomic(M);
 

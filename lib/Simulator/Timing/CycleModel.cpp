@@ -5,7 +5,7 @@
 /// cycle when it would issue. An EU has two pipes; a thread issues in order,
 /// and waits on a scoreboard of whole registers (ISA 3.1 and 3.7).
 
-#include "Dispatch/Dispatcher.h"
+#include "Timing/CycleModel.h"
 #include "EU/Group.h"
 #include "SharedFunctions/Message.h"
 #include "Timing/MemoryModel.h"
@@ -80,7 +80,7 @@ struct ExecutionUnit {
 
 class CycleModel {
 public:
-  CycleModel(Worker &W, LaunchRecord &Record);
+  CycleModel(Worker &W, const MessageRouter &Router, LaunchRecord &Record);
 
   void run();
 
@@ -92,6 +92,7 @@ private:
   void step(Slot &S, uint64_t Ready);
 
   Worker &W;
+  const MessageRouter &Router;
   const Launch &L;
   LaunchRecord &Record;
   const Occupancy Occ;
@@ -102,9 +103,10 @@ private:
   uint64_t NextDispatch = 0, DispatcherFree = 0;
 };
 
-CycleModel::CycleModel(Worker &W, LaunchRecord &Record)
-    : W(W), L(W.L), Record(Record), Occ(L), Memory(L.Dev, Record),
-      Eus(L.Dev.eus()), Random(L.Opts.Seed + L.Number) {
+CycleModel::CycleModel(Worker &W, const MessageRouter &Router,
+                       LaunchRecord &Record)
+    : W(W), Router(Router), L(W.L), Record(Record), Occ(L),
+      Memory(L.Dev, Record), Eus(L.Dev.eus()), Random(L.Opts.Seed + L.Number) {
   for (ExecutionUnit &Eu : Eus)
     Eu.Ready.fill(UINT64_MAX);
   for (unsigned Place = 0; Place != Occ.Places; ++Place) {
@@ -177,7 +179,7 @@ uint64_t CycleModel::issue(Slot &S, const IssueCost &Cost, uint64_t Ready) {
 
 void CycleModel::issueMessage(Slot &S, const Instruction &I, uint64_t Now) {
   ++Record.Sends;
-  const Traffic &Cost = W.LastMessage;
+  const Traffic &Cost = Router.lastTraffic();
   uint64_t Start =
       Cost.Unit == Traffic::Fence ? std::max(Now, S.WritesDone) : Now;
   uint64_t Done = Memory.serve(Cost, S.T->Place.Subslice, Start);
@@ -248,6 +250,8 @@ void CycleModel::run() {
 
 } // namespace
 
-void runTimed(Worker &W, LaunchRecord &Record) { CycleModel(W, Record).run(); }
+void runTimed(Worker &W, const MessageRouter &Router, LaunchRecord &Record) {
+  CycleModel(W, Router, Record).run();
+}
 
 } // namespace gen7::sim

@@ -3,6 +3,8 @@
 
 #include "Timing/MemoryModel.h"
 
+#include <algorithm>
+
 namespace gen7::sim {
 
 // Latencies in EU clocks, measured on Ivy Bridge and recorded in Mesa's

@@ -4,7 +4,10 @@
 #ifndef GEN7_SIMULATOR_TIMING_MEMORYMODEL_H
 #define GEN7_SIMULATOR_TIMING_MEMORYMODEL_H
 
-#include "EU/Worker.h"
+#include "Environment.h"
+#include "SharedFunctions/Traffic.h"
+
+#include <vector>
 
 namespace gen7::sim {
 
