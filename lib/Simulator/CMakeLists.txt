@@ -14,7 +14,7 @@ add_library(Gen7SimModel OBJECT
   EU/Thread.cpp
   EU/Trace.cpp
   EU/VectorAlu.cpp
-  EU/VectorKernel.cpp
+  EU/VectorOp.cpp
   EU/Worker.cpp
   I915/Buffer.cpp
   I915/CommandParser.cpp

@@ -1,13 +1,13 @@
 //===- VectorAlu.cpp - Common instructions on host vectors ----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Runs eight lanes at a time. Each kernel is compiled into a handler of its
+/// Runs eight lanes at a time. Each operation is compiled into a handler of its
 /// own for AVX2 with FMA; other hosts share one. LaneAlu.cpp defines the
 /// results, and runs everything else.
 
 #include "EU/Execute.h"
 #include "EU/Thread.h"
-#include "EU/VectorKernel.h"
+#include "EU/VectorOp.h"
 
 #include <cmath>
 #include <utility>
@@ -173,13 +173,13 @@ INLINE Vector decide(const Instruction &I, Words Holds, Vector A, Vector B) {
           nonZero(A.Undefined | B.Undefined)};
 }
 
-/// The eight lanes that a kernel works on.
+/// The eight lanes that an operation works on.
 struct Slice {
   unsigned First;
   uint32_t Enabled, Passing;
 };
 
-/// The one kernel that needs 64 bits a lane.
+/// The one operation that needs 64 bits a lane.
 INLINE Vector accumulate(Thread &T, const Instruction &I, Vector A, Vector B,
                          uint32_t Enabled) {
   auto Widen = [&](unsigned Source, uint32_t Word) -> uint64_t {
@@ -232,39 +232,39 @@ INLINE Floats roundToWhole(Opcode Op, Floats X) {
 }
 
 template <bool Checking>
-INLINE Vector floatKernel(Kernel K, const Thread &T, const Instruction &I,
-                          Vector A, Vector B, Slice S) {
+INLINE Vector computeFloat(VectorOp Op, const Thread &T, const Instruction &I,
+                           Vector A, Vector B, Slice S) {
   A.Bits = flush(A.Bits);
   B.Bits = flush(B.Bits);
   Floats X = Floats(A.Bits), Y = Floats(B.Bits), Result = X;
   Words Undefined = A.Undefined | B.Undefined;
-  switch (K) {
-  case Kernel::CompareFloat: {
+  switch (Op) {
+  case VectorOp::CompareFloat: {
     Words Holds = compare(I.Cond, X, Y);
     // NOLINTNEXTLINE(misc-redundant-expression): these are tests for NaN.
     Words OnlySecondIsNan = Words(Y != Y) & Words(X == X);
     return decide(I, I.Op == Opcode::Sel ? Holds | OnlySecondIsNan : Holds, A,
                   B);
   }
-  case Kernel::FloatToSigned: {
+  case VectorOp::FloatToSigned: {
     Words High = Words(X >= 0x1p31f), Low = Words(X < -0x1p31f);
     Words InRange = Words(X < 0x1p31f) & ~Low;
     Ints Whole = __builtin_convertvector(Floats(A.Bits & InRange), Ints);
     return {Words(Whole) | (High & ~SignBit) | (Low & SignBit),
             nonZero(Undefined)};
   }
-  case Kernel::FloatToUnsigned: {
+  case VectorOp::FloatToUnsigned: {
     Words High = Words(X >= 0x1p32f), InRange = Words(X > 0.0f) & ~High;
     return {__builtin_convertvector(Floats(A.Bits & InRange), Words) | High,
             nonZero(Undefined)};
   }
-  case Kernel::FloatAdd:
+  case VectorOp::FloatAdd:
     Result = X + Y;
     break;
-  case Kernel::FloatMultiply:
+  case VectorOp::FloatMultiply:
     Result = X * Y;
     break;
-  case Kernel::Mad: {
+  case VectorOp::Mad: {
     Vector C = read<Checking>(T, I.Src[2], S.First);
     Floats Z = Floats(flush(C.Bits));
     Undefined |= C.Undefined;
@@ -272,18 +272,18 @@ INLINE Vector floatKernel(Kernel K, const Thread &T, const Instruction &I,
       Result[Lane] = __builtin_fmaf(Y[Lane], Z[Lane], X[Lane]);
     break;
   }
-  case Kernel::Round:
+  case VectorOp::Round:
     Result = roundToWhole(I.Op, X);
     break;
-  case Kernel::Divide:
+  case VectorOp::Divide:
     Result = I.Sources == 1 ? 1.0f / X : X / Y;
     break;
-  case Kernel::OtherMath:
+  case VectorOp::OtherMath:
     for (unsigned Lane : SetBits(S.Enabled))
       Result[Lane] =
           evaluateMath(MathFunction(I.Function), X[Lane], Y[Lane], T.L.Opts);
     break;
-  case Kernel::SquareRoot:
+  case VectorOp::SquareRoot:
     for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
       Result[Lane] = __builtin_sqrtf(X[Lane]);
     break;
@@ -298,63 +298,63 @@ INLINE Vector floatKernel(Kernel K, const Thread &T, const Instruction &I,
 }
 
 template <bool Checking>
-INLINE Vector runKernel(Kernel K, Thread &T, const Instruction &I, Slice S) {
+INLINE Vector compute(VectorOp Op, Thread &T, const Instruction &I, Slice S) {
   Vector A = read<Checking>(T, I.Src[0], S.First), B = {};
-  if (K != Kernel::Copy && I.Sources > 1)
+  if (Op != VectorOp::Copy && I.Sources > 1)
     B = read<Checking>(T, I.Src[1], S.First);
   Words Either = A.Undefined | B.Undefined;
 
-  switch (K) {
-  case Kernel::Copy:
+  switch (Op) {
+  case VectorOp::Copy:
     return A;
-  case Kernel::Select: {
+  case VectorOp::Select: {
     Words Mask = expandMask(S.Passing);
     return {blend(Mask, A.Bits, B.Bits), blend(Mask, A.Undefined, B.Undefined)};
   }
-  case Kernel::Not:
+  case VectorOp::Not:
     return {~A.Bits, A.Undefined};
-  case Kernel::And:
+  case VectorOp::And:
     return {A.Bits & B.Bits,
             undefinedAnd(A.Bits, A.Undefined, B.Bits, B.Undefined)};
-  case Kernel::Or:
+  case VectorOp::Or:
     return {A.Bits | B.Bits,
             undefinedAnd(~A.Bits, A.Undefined, ~B.Bits, B.Undefined)};
-  case Kernel::Xor:
+  case VectorOp::Xor:
     return {A.Bits ^ B.Bits, Either};
-  case Kernel::ShiftLeft:
+  case VectorOp::ShiftLeft:
     return {A.Bits << (B.Bits & 31),
             A.Undefined << (B.Bits & 31) | nonZero(B.Undefined & 31)};
-  case Kernel::ShiftRight:
+  case VectorOp::ShiftRight:
     return {A.Bits >> (B.Bits & 31),
             A.Undefined >> (B.Bits & 31) | nonZero(B.Undefined & 31)};
-  case Kernel::ShiftRightSigned:
+  case VectorOp::ShiftRightSigned:
     return {Words(Ints(A.Bits) >> Ints(B.Bits & 31)),
             Words(Ints(A.Undefined) >> Ints(B.Bits & 31)) |
                 nonZero(B.Undefined & 31)};
-  case Kernel::Add:
+  case VectorOp::Add:
     return {A.Bits + B.Bits, spreadUpwards(Either)};
-  case Kernel::Multiply: {
+  case VectorOp::Multiply: {
     uint32_t Used = sizeOf(I.Src[1].Ty) == 4 ? 0xffff : ~0u;
     Either = A.Undefined | (B.Undefined & Used);
     return {A.Bits * (B.Bits & Used), spreadUpwards(Either)};
   }
-  case Kernel::LeadingZeros:
+  case VectorOp::LeadingZeros:
     for (unsigned Lane = 0; Lane != VectorLanes; ++Lane)
       A.Bits[Lane] = A.Bits[Lane] ? __builtin_clz(A.Bits[Lane]) : 32;
     return {A.Bits, nonZero(Either)};
-  case Kernel::Accumulate:
+  case VectorOp::Accumulate:
     return accumulate(T, I, A, B, S.Enabled);
-  case Kernel::CompareSigned:
+  case VectorOp::CompareSigned:
     return decide(I, compare(I.Cond, Ints(A.Bits), Ints(B.Bits)), A, B);
-  case Kernel::CompareUnsigned:
+  case VectorOp::CompareUnsigned:
     return decide(I, compare(I.Cond, A.Bits, B.Bits), A, B);
-  case Kernel::SignedToFloat:
+  case VectorOp::SignedToFloat:
     return {Words(__builtin_convertvector(Ints(A.Bits), Floats)),
             nonZero(Either)};
-  case Kernel::UnsignedToFloat:
+  case VectorOp::UnsignedToFloat:
     return {Words(__builtin_convertvector(A.Bits, Floats)), nonZero(Either)};
   default:
-    return floatKernel<Checking>(K, T, I, A, B, S);
+    return computeFloat<Checking>(Op, T, I, A, B, S);
   }
 }
 
@@ -369,7 +369,7 @@ INLINE Words flagsOf(const Instruction &I, Words Result) {
 }
 
 template <bool Checking>
-INLINE void execute(Kernel K, Thread &T, const Instruction &I) {
+INLINE void execute(VectorOp Op, Thread &T, const Instruction &I) {
   uint32_t Enabled = T.executionMask(I);
   LaneBits Passing = T.predicate(I);
   if (T.roundingMode() || T.L.FaultMask || (Passing.Undefined & Enabled))
@@ -383,7 +383,7 @@ INLINE void execute(Kernel K, Thread &T, const Instruction &I) {
     if (!Lanes)
       continue;
     Vector V =
-        runKernel<Checking>(K, T, I, {First, Lanes, Passing.Value >> First});
+        compute<Checking>(Op, T, I, {First, Lanes, Passing.Value >> First});
     if (I.Dst.File == Operand::Register) {
       scatter(T.File, I.Dst, First, Lanes, V.Bits);
       if (Checking)
@@ -403,20 +403,20 @@ INLINE void execute(Kernel K, Thread &T, const Instruction &I) {
 #undef INLINE
 
 template <bool Checking> void executeBaseline(Thread &T, const Instruction &I) {
-  execute<Checking>(Kernel(I.Variant), T, I);
+  execute<Checking>(VectorOp(I.HostOperation), T, I);
 }
 
 #ifdef __x86_64__
-template <bool Checking, Kernel K>
+template <bool Checking, VectorOp Op>
 [[gnu::target("avx2,fma")]] void executeAvx2(Thread &T, const Instruction &I) {
-  execute<Checking>(K, T, I);
+  execute<Checking>(Op, T, I);
 }
 
 template <bool Checking, size_t... All>
-Instruction::Handler avx2Handler(Kernel K, std::index_sequence<All...>) {
+Instruction::Handler avx2Handler(VectorOp Op, std::index_sequence<All...>) {
   constexpr Instruction::Handler Table[] = {
-      executeAvx2<Checking, Kernel(All)>...};
-  return Table[unsigned(K)];
+      executeAvx2<Checking, VectorOp(All)>...};
+  return Table[unsigned(Op)];
 }
 #endif
 
@@ -431,7 +431,7 @@ Operand::AccessKind accessFor(const Instruction &I, const Operand &O) {
 } // namespace
 
 bool bindVectorHandler(Instruction &I, const Options &Opts) {
-  std::optional<Kernel> Chosen = chooseKernel(I, Opts);
+  std::optional<VectorOp> Chosen = chooseVectorOp(I, Opts);
   if (!Chosen)
     return false;
   for (Operand *O : {&I.Dst, &I.Src[0], &I.Src[1], &I.Src[2]}) {
@@ -442,10 +442,10 @@ bool bindVectorHandler(Instruction &I, const Options &Opts) {
                                     : O->Bits & lowBits(sizeOf(O->Ty) * 8);
     }
   }
-  I.Variant = uint8_t(*Chosen);
+  I.HostOperation = uint8_t(*Chosen);
   I.Execute = Opts.Checks ? executeBaseline<true> : executeBaseline<false>;
 #ifdef __x86_64__
-  constexpr auto All = std::make_index_sequence<KernelCount>();
+  constexpr auto All = std::make_index_sequence<VectorOpCount>();
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
     I.Execute = Opts.Checks ? avx2Handler<true>(*Chosen, All)
                             : avx2Handler<false>(*Chosen, All);

@@ -73,9 +73,9 @@ const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
 
   constexpr uint32_t MaxIndexedBytes = 64 << 20;
   if (uint32_t Offset = Ip - L.KernelStart; Offset < MaxIndexedBytes) {
-    if (Offset / 8 >= Kernel.size())
-      Kernel.resize(Offset / 4 + 64);
-    Kernel[Offset / 8] = &I;
+    if (Offset / 8 >= Fetched.size())
+      Fetched.resize(Offset / 4 + 64);
+    Fetched[Offset / 8] = &I;
   }
   return I;
 }

@@ -36,8 +36,8 @@ public:
   /// The instruction that \p T is about to execute.
   const Instruction &fetch(Thread &T, uint32_t Ip) {
     uint32_t Index = (Ip - L.KernelStart) / 8;
-    if (Index < Kernel.size() && Kernel[Index])
-      return *Kernel[Index];
+    if (Index < Fetched.size() && Fetched[Index])
+      return *Fetched[Index];
     return fetchFirstTime(T, Ip);
   }
 
@@ -61,7 +61,8 @@ private:
   const Instruction &fetchFirstTime(Thread &T, uint32_t Ip);
 
   DecodeCache &Cache;
-  std::vector<const Instruction *> Kernel;
+  /// By offset in the kernel, in units of a compacted instruction.
+  std::vector<const Instruction *> Fetched;
   std::set<std::pair<Rule, uint32_t>> Warned;
 };
 

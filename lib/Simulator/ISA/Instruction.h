@@ -158,8 +158,8 @@ struct Instruction {
   Handler Execute = nullptr;
   /// What Execute goes on to call, if it only checks the enabled channels.
   Handler Guarded = nullptr;
-  /// For the handler: which of its cases applies.
-  uint8_t Variant = 0;
+  /// The VectorOp of an instruction that runs on host vectors.
+  uint8_t HostOperation = 0;
   Opcode Op = Opcode::Illegal;
   uint8_t Size = 16;
   uint8_t Sources = 0;

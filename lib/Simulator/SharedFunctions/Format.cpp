@@ -164,7 +164,7 @@ const Format *Format::find(unsigned Code) {
   return nullptr;
 }
 
-Texel Format::restrict(const Texel &Color) const {
+Texel Format::keepChannels(const Texel &Color) const {
   Texel Result = {0, 0, 0, isInteger() ? 1 : FloatOne};
   for (const char *Field = Fields; *Field; ++Field)
     for (unsigned Channel : SetBits(channelsOf(*Field)))

@@ -37,7 +37,7 @@ struct Format {
   void encode(const Texel &Color, uint8_t *To) const;
   /// \p Color as a texel of this format could return it: missing colours are 0,
   /// and a missing alpha is 1.
-  Texel restrict(const Texel &Color) const;
+  Texel keepChannels(const Texel &Color) const;
 };
 
 } // namespace gen7::sim

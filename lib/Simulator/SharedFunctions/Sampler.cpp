@@ -155,7 +155,7 @@ Texel Sampler::borderColor() {
     T.report(Rule::Surface, "with a dynamic state upper bound of 0, the border "
                             "colour pointer is rejected");
   if (!F.isInteger())
-    return F.restrict(
+    return F.keepChannels(
         load<Texel>(dynamicState(State.BorderOffset, 16, "the border colour")));
 
   // Beignet, llvm_sampler_fix.cpp.
@@ -172,7 +172,7 @@ Texel Sampler::borderColor() {
     if (F.Kind == Format::Sint)
       Result[Channel] = signExtend(Result[Channel], Bits);
   }
-  return F.restrict(Result);
+  return F.keepChannels(Result);
 }
 
 Texel Sampler::fetchWrapped(Surface::Position P, unsigned Level,
@@ -293,7 +293,7 @@ Texel Sampler::loadTexel(unsigned Lane) {
   unsigned Level = parameter(Simd4x2 ? 3 : 1, Lane, S.Kind != Surface::Buffer);
   if (S.contains(P, Level))
     return fetch(P, Level, Lane);
-  return S.format(T).restrict({});
+  return S.format(T).keepChannels({});
 }
 
 Texel Sampler::describeSize(unsigned Lane) {

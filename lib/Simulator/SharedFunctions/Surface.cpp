@@ -9,8 +9,8 @@
 
 namespace gen7::sim {
 
-uint8_t *MemoryWindow::move(Thread &T, uint64_t Address, unsigned Bytes,
-                            bool Write, int Lane) {
+uint8_t *MemoryWindow::reachOtherBuffer(Thread &T, uint64_t Address,
+                                        unsigned Bytes, bool Write, int Lane) {
   const Mapping *M = T.L.Memory.find(Address, Bytes);
   if (!M) {
     T.report(Rule::StrayAccess,

@@ -22,14 +22,14 @@ public:
                  int Lane) {
     if (Last.contains(Address, Bytes) && (!Write || Last.Writable))
       return Last.host(Address);
-    return move(T, Address, Bytes, Write, Lane);
+    return reachOtherBuffer(T, Address, Bytes, Write, Lane);
   }
   /// Null, with nothing reported, unless the whole access is legal.
   uint8_t *reachAll(Thread &T, uint64_t Address, uint64_t Bytes, bool Write);
 
 private:
-  uint8_t *move(Thread &T, uint64_t Address, unsigned Bytes, bool Write,
-                int Lane);
+  uint8_t *reachOtherBuffer(Thread &T, uint64_t Address, unsigned Bytes,
+                            bool Write, int Lane);
 
   Mapping Last;
 };

@@ -132,7 +132,7 @@ void typedWrite(const Message &M, bool HighSlots, unsigned Channels) {
       Undefined[Channel] = T.Checking ? T.undefinedDword(From) : 0;
     }
     F.encode(Color, To);
-    if (Undefined != Texel() && F.restrict(Undefined) != F.restrict({}))
+    if (Undefined != Texel() && F.keepChannels(Undefined) != F.keepChannels({}))
       T.report(Rule::UndefinedStore, "never-written bits are stored", Lane);
   }
 }

@@ -1,10 +1,10 @@
-//===- VectorKernel.cpp - Which instructions run on host vectors ----------===//
+//===- VectorOp.cpp - Which instructions run on host vectors --------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// Host vectors have 32 bits a lane, where the EU has more. An instruction
 /// qualifies if the extra bits cannot show in its result.
 
-#include "EU/VectorKernel.h"
+#include "EU/VectorOp.h"
 
 #include <algorithm>
 
@@ -26,96 +26,96 @@ bool fitsUnsigned(const Operand &O) {
   return !isSigned(O.Ty) && !O.Negate;
 }
 
-std::optional<Kernel> chooseIntegerKernel(const Instruction &I) {
+std::optional<VectorOp> chooseIntegerOp(const Instruction &I) {
   const Operand &A = I.Src[0], &B = I.Src[1];
   if (I.Saturate || I.cancelsItself())
     return {};
   if (I.Dst.Ty == Type::F && !I.isCompare()) {
     if (I.Op == Opcode::Mov && fitsSigned(A))
-      return Kernel::SignedToFloat;
+      return VectorOp::SignedToFloat;
     if (I.Op == Opcode::Mov && fitsUnsigned(A))
-      return Kernel::UnsignedToFloat;
+      return VectorOp::UnsignedToFloat;
     return {};
   }
   switch (I.Op) {
   case Opcode::Mov:
-    return Kernel::Copy;
+    return VectorOp::Copy;
   case Opcode::Sel:
     if (I.Cond == Condition::None)
-      return Kernel::Select;
+      return VectorOp::Select;
     [[fallthrough]];
   case Opcode::Cmp:
     if (fitsSigned(A) && fitsSigned(B))
-      return Kernel::CompareSigned;
+      return VectorOp::CompareSigned;
     if (fitsUnsigned(A) && fitsUnsigned(B))
-      return Kernel::CompareUnsigned;
+      return VectorOp::CompareUnsigned;
     return {};
   case Opcode::Not:
-    return Kernel::Not;
+    return VectorOp::Not;
   case Opcode::And:
-    return Kernel::And;
+    return VectorOp::And;
   case Opcode::Or:
-    return Kernel::Or;
+    return VectorOp::Or;
   case Opcode::Xor:
-    return Kernel::Xor;
+    return VectorOp::Xor;
   case Opcode::Shl:
-    return Kernel::ShiftLeft;
+    return VectorOp::ShiftLeft;
   case Opcode::Shr:
-    return Kernel::ShiftRight;
+    return VectorOp::ShiftRight;
   case Opcode::Asr:
     if (fitsSigned(A))
-      return Kernel::ShiftRightSigned;
+      return VectorOp::ShiftRightSigned;
     return {};
   case Opcode::Add:
-    return Kernel::Add;
+    return VectorOp::Add;
   case Opcode::Mul:
-    return Kernel::Multiply;
+    return VectorOp::Multiply;
   case Opcode::Lzd:
-    return Kernel::LeadingZeros;
+    return VectorOp::LeadingZeros;
   default:
     return {};
   }
 }
 
-std::optional<Kernel> chooseFloatKernel(const Instruction &I,
-                                        const Options &Opts) {
+std::optional<VectorOp> chooseFloatOp(const Instruction &I,
+                                      const Options &Opts) {
   if (I.Op == Opcode::Cmp)
-    return Kernel::CompareFloat;
+    return VectorOp::CompareFloat;
   if (I.Op == Opcode::Mov && I.Dst.Ty == Type::D)
-    return Kernel::FloatToSigned;
+    return VectorOp::FloatToSigned;
   if (I.Op == Opcode::Mov && I.Dst.Ty == Type::UD)
-    return Kernel::FloatToUnsigned;
+    return VectorOp::FloatToUnsigned;
   if (I.Dst.Ty != Type::F)
     return {};
   switch (I.Op) {
   case Opcode::Mov:
-    return I.isRawMove() ? Kernel::Copy : Kernel::FloatCopy;
+    return I.isRawMove() ? VectorOp::Copy : VectorOp::FloatCopy;
   case Opcode::Sel:
     if (!I.Saturate && I.Cond == Condition::None)
-      return Kernel::Select;
+      return VectorOp::Select;
     if (!I.Saturate &&
         (I.Cond == Condition::Less || I.Cond == Condition::GreaterEqual))
-      return Kernel::CompareFloat;
+      return VectorOp::CompareFloat;
     return {};
   case Opcode::Add:
-    return Kernel::FloatAdd;
+    return VectorOp::FloatAdd;
   case Opcode::Mul:
-    return Kernel::FloatMultiply;
+    return VectorOp::FloatMultiply;
   case Opcode::Mad:
-    return Kernel::Mad;
+    return VectorOp::Mad;
   case Opcode::Rndd:
   case Opcode::Rnde:
   case Opcode::Rndu:
   case Opcode::Rndz:
   case Opcode::Frc:
-    return Kernel::Round;
+    return VectorOp::Round;
   case Opcode::Math:
     if (Opts.WorstCaseMath)
-      return Kernel::OtherMath;
+      return VectorOp::OtherMath;
     if (I.isMath(MathFunction::Inv) || I.isMath(MathFunction::Fdiv))
-      return Kernel::Divide;
-    return I.isMath(MathFunction::Sqrt) ? Kernel::SquareRoot
-                                        : Kernel::OtherMath;
+      return VectorOp::Divide;
+    return I.isMath(MathFunction::Sqrt) ? VectorOp::SquareRoot
+                                        : VectorOp::OtherMath;
   default:
     return {};
   }
@@ -153,7 +153,8 @@ bool overlapsAcrossVectors(const Instruction &I, const Operand &O) {
 
 } // namespace
 
-std::optional<Kernel> chooseKernel(const Instruction &I, const Options &Opts) {
+std::optional<VectorOp> chooseVectorOp(const Instruction &I,
+                                       const Options &Opts) {
   if (!I.Findings.empty() || I.Lanes > 2 * VectorLanes ||
       (I.Compressed && I.Lanes != 2 * VectorLanes) ||
       I.Cond >= Condition::Overflow || I.Dst.Ty == Type::DF ||
@@ -169,9 +170,8 @@ std::optional<Kernel> chooseKernel(const Instruction &I, const Options &Opts) {
       return {};
   }
   if (I.AccWrite || I.Dst.File == Operand::Accumulator)
-    return accumulates(I) ? std::optional(Kernel::Accumulate) : std::nullopt;
-  return I.ExecType == Type::F ? chooseFloatKernel(I, Opts)
-                               : chooseIntegerKernel(I);
+    return accumulates(I) ? std::optional(VectorOp::Accumulate) : std::nullopt;
+  return I.ExecType == Type::F ? chooseFloatOp(I, Opts) : chooseIntegerOp(I);
 }
 
 } // namespace gen7::sim

@@ -1,8 +1,8 @@
-//===- VectorKernel.h - Which instructions run on host vectors ------------===//
+//===- VectorOp.h - Which instructions run on host vectors ----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#ifndef GEN7_SIMULATOR_EU_VECTORKERNEL_H
-#define GEN7_SIMULATOR_EU_VECTORKERNEL_H
+#ifndef GEN7_SIMULATOR_EU_VECTOROP_H
+#define GEN7_SIMULATOR_EU_VECTOROP_H
 
 #include "ISA/Instruction.h"
 
@@ -12,7 +12,8 @@ namespace gen7::sim {
 
 constexpr unsigned VectorLanes = 8;
 
-enum class Kernel : uint8_t {
+/// What the host does for an instruction, eight lanes at a time.
+enum class VectorOp : uint8_t {
   Copy,
   Select,
   Not,
@@ -31,7 +32,7 @@ enum class Kernel : uint8_t {
   UnsignedToFloat,
   /// mul, mach, addc and subb, when they write the accumulator.
   Accumulate,
-  // The kernels from here on flush denormal sources.
+  // The operations from here on flush denormal sources.
   CompareFloat,
   FloatToSigned,
   FloatToUnsigned,
@@ -44,11 +45,12 @@ enum class Kernel : uint8_t {
   SquareRoot,
   OtherMath,
 };
-constexpr unsigned KernelCount = unsigned(Kernel::OtherMath) + 1;
+constexpr unsigned VectorOpCount = unsigned(VectorOp::OtherMath) + 1;
 
-/// The kernel that gives the same results as executeLanes, if there is one.
-std::optional<Kernel> chooseKernel(const Instruction &I, const Options &Opts);
+/// The operation that gives the same results as executeLanes, if there is one.
+std::optional<VectorOp> chooseVectorOp(const Instruction &I,
+                                       const Options &Opts);
 
 } // namespace gen7::sim
 
-#endif // GEN7_SIMULATOR_EU_VECTORKERNEL_H
+#endif // GEN7_SIMULATOR_EU_VECTOROP_H
