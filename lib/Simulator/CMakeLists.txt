@@ -28,6 +28,7 @@ add_library(Gen7SimModel OBJECT
   SharedFunctions/Format.cpp
   SharedFunctions/Message.cpp
   SharedFunctions/MessageRouter.cpp
+  SharedFunctions/Port.cpp
   SharedFunctions/Sampler.cpp
   SharedFunctions/Surface.cpp
   SharedFunctions/Traffic.cpp

@@ -48,6 +48,7 @@ inline constexpr Device Devices[] = {
 };
 
 constexpr unsigned LocalMemoryPerSubslice = 64 * 1024;
+constexpr unsigned LocalMemoryPageBytes = 4096;
 constexpr unsigned BarriersPerSubslice = 16;
 constexpr unsigned NanosecondsPerTick = 80;
 

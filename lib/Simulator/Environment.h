@@ -27,6 +27,9 @@ enum class Fault : uint8_t {
 #include "Faults.def"
 };
 
+/// This fault and those after it strike for a whole launch.
+constexpr Fault FirstHardwareFault = Fault::UnfusedMad;
+
 struct NamedItem {
   const char *Name;
   const char *Summary;

@@ -10,6 +10,10 @@
 
 namespace gen7::sim {
 
+/// Never-written bytes hold this: a huge address, and no likely result.
+constexpr uint8_t GarbageByte = 0xcd;
+constexpr uint32_t GarbageDword = GarbageByte * 0x01010101u;
+
 /// Bits \p High down to \p Low of \p Word.
 constexpr uint32_t field(uint64_t Word, unsigned High, unsigned Low) {
   return (Word >> Low) & ((uint64_t(2) << (High - Low)) - 1);

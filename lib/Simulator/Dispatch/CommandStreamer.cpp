@@ -8,6 +8,26 @@
 
 namespace gen7::sim {
 
+namespace {
+
+// The fields of MI_PREDICATE.
+enum class CompareOperation : uint8_t {
+  True,
+  False,
+  SourcesEqual,
+  DeltasEqual
+};
+enum class LoadOperation : uint8_t { Keep = 0, Load = 2, LoadInverse = 3 };
+
+constexpr unsigned GpgpuPipeline = 2;
+constexpr unsigned ReservedSimdSize = 3;
+constexpr unsigned InterfaceDescriptorBytes = 32;
+constexpr unsigned MaxThreadsPerGroup = 64;
+constexpr unsigned MaxCurbeReadRegisters = 63, MaxCurbeRegisters = 2016;
+constexpr unsigned MaxIvyBridgeScratchCode = 11, MaxHaswellScratchCode = 10;
+
+} // namespace
+
 class CommandStreamer::BatchRun {
 public:
   BatchRun(CommandStreamer &Engine, const Batch &B)
@@ -87,16 +107,20 @@ void CommandStreamer::BatchRun::writeMemory(uint32_t To, uint64_t Value,
 }
 
 void CommandStreamer::BatchRun::setPredicate(const Command &C) {
-  unsigned Compare = field(C[0], 1, 0), Combine = field(C[0], 4, 3);
-  unsigned Load = field(C[0], 7, 6);
-  reject(Compare == 3, Rule::Unsupported, "a predicate on deltas");
+  auto Compare = CompareOperation(field(C[0], 1, 0));
+  unsigned Combine = field(C[0], 4, 3);
+  auto Load = LoadOperation(field(C[0], 7, 6));
+  reject(Compare == CompareOperation::DeltasEqual, Rule::Unsupported,
+         "a predicate on deltas");
   bool Equal =
       readRegister(PredicateSource0) == readRegister(PredicateSource1) &&
       readRegister(PredicateSource0 + 4) == readRegister(PredicateSource1 + 4);
-  bool New = Compare == 0 || (Compare == 2 && Equal), Old = State.Predicate;
+  bool New = Compare == CompareOperation::True ||
+             (Compare == CompareOperation::SourcesEqual && Equal);
+  bool Old = State.Predicate;
   const bool Combined[] = {New, Old && New, Old || New, Old != New};
-  if (Load)
-    State.Predicate = Combined[Combine] != (Load == 3);
+  if (Load != LoadOperation::Keep)
+    State.Predicate = Combined[Combine] != (Load == LoadOperation::LoadInverse);
 }
 
 void CommandStreamer::BatchRun::setBaseAddresses(const Command &C) {
@@ -112,25 +136,28 @@ void CommandStreamer::BatchRun::setBaseAddresses(const Command &C) {
 }
 
 void CommandStreamer::BatchRun::pipeControl(const Command &C) {
-  unsigned PostSync = field(C[1], 15, 14);
+  PostSyncOperation PostSync = C.postSync();
+  bool Writes = PostSync != PostSyncOperation::NoWrite;
   if (bit(C[1], CommandStall)) {
     Busy = false;
     // Mesa, crocus_emit_raw_pipe_control.
     constexpr uint32_t Companions = 1 << DepthFlush | 1 << ScoreboardStall |
                                     1 << DataFlush | 1 << RenderFlush |
                                     1 << DepthStall;
-    forbid(!(C[1] & Companions) && !PostSync, Rule::Command,
+    forbid(!(C[1] & Companions) && !Writes, Rule::Command,
            "a command streamer stall needs a flush, another stall or a write");
   }
-  if (!PostSync || bit(C[1], WriteRegister) || bit(C[1], StoreToIndex))
+  if (!Writes || bit(C[1], WriteRegister) || bit(C[1], StoreToIndex))
     return;
-  if (PostSync == 1 && C.length() == 4)
+  if (PostSync == PostSyncOperation::WriteImmediate && C.length() == 4)
     writeMemory(C[2], C[3], 4);
   else
     writeMemory(C[2],
-                PostSync == 1   ? uint64_t(C[4]) << 32 | C[3]
-                : PostSync == 3 ? Engine.readTimestamp()
-                                : 0,
+                PostSync == PostSyncOperation::WriteImmediate
+                    ? uint64_t(C[4]) << 32 | C[3]
+                : PostSync == PostSyncOperation::WriteTimestamp
+                    ? Engine.readTimestamp()
+                    : 0,
                 8);
 }
 
@@ -158,9 +185,11 @@ void CommandStreamer::BatchRun::loadDynamicState(const Command &C,
 /// MEDIA 1.8.4.
 void CommandStreamer::BatchRun::readInterfaceDescriptor(Launch &L,
                                                         unsigned Index) {
-  reject((Index + 1) * 32 > State.Descriptors.size(), Rule::Command,
+  reject((Index + 1) * InterfaceDescriptorBytes > State.Descriptors.size(),
+         Rule::Command,
          format("interface descriptor %u has not been loaded", Index));
-  auto Words = load<std::array<uint32_t, 8>>(&State.Descriptors[Index * 32]);
+  auto Words = load<std::array<uint32_t, 8>>(
+      &State.Descriptors[Index * InterfaceDescriptorBytes]);
   forbid(Words[0] % 64, Rule::Dispatch, "the kernel must be 64-byte aligned");
   reject(bit(Words[1], 16) || bit(Words[1], 18), Rule::Unsupported,
          "ALT floating-point mode or single program flow");
@@ -177,16 +206,17 @@ void CommandStreamer::BatchRun::readInterfaceDescriptor(Launch &L,
   L.Rounding = field(Words[5], 23, 22);
 
   unsigned Pages = field(Words[5], 20, 16);
-  reject(Pages > 16, Rule::Dispatch,
+  reject(Pages > LocalMemoryPerSubslice / LocalMemoryPageBytes, Rule::Dispatch,
          "a group has 64 KB of local memory at most");
   forbid(Pages & (Pages - 1), Rule::Dispatch,
          "the size of local memory must be a power of two");
-  L.LocalBytes = Pages * 4096;
+  L.LocalBytes = Pages * LocalMemoryPageBytes;
 }
 
 /// MEDIA 1.8.10. Dimensions are ends, and X and Y wrap to 0.
 void CommandStreamer::BatchRun::readGeometry(Launch &L, const Command &C) {
-  reject(field(C[2], 31, 30) == 3, Rule::Dispatch, "reserved SIMD size");
+  reject(field(C[2], 31, 30) == ReservedSimdSize, Rule::Dispatch,
+         "reserved SIMD size");
   L.Simd = 8 << field(C[2], 31, 30);
   L.ThreadsPerRow = field(C[2], 5, 0) + 1;
   L.RowsPerLayer = field(C[2], 13, 8) + 1;
@@ -195,11 +225,12 @@ void CommandStreamer::BatchRun::readGeometry(Launch &L, const Command &C) {
   L.RightMask = C[9];
   L.BottomMask = C[10];
 
+  bool IsIndirect = bit(C[0], 10);
   L.EndGroup = 1;
   for (unsigned Axis = 3; Axis--;) {
     uint32_t Start = C[3 + Axis * 2];
-    uint32_t End = bit(C[0], 10) ? readRegister(DispatchDimensions + Axis * 4)
-                                 : C[4 + Axis * 2];
+    uint32_t End = IsIndirect ? readRegister(DispatchDimensions + Axis * 4)
+                              : C[4 + Axis * 2];
     reject(Start >= End, Rule::Dispatch,
            "a dimension that is zero, or not past its start, hangs the GPU");
     reject(__builtin_mul_overflow(L.EndGroup, End, &L.EndGroup) ||
@@ -211,7 +242,7 @@ void CommandStreamer::BatchRun::readGeometry(Launch &L, const Command &C) {
 }
 
 void CommandStreamer::BatchRun::checkResources(const Launch &L) {
-  reject(L.ThreadsPerGroup > 64, Rule::Dispatch,
+  reject(L.ThreadsPerGroup > MaxThreadsPerGroup, Rule::Dispatch,
          "a group has 64 threads at most");
   unsigned Fitting = std::min(Dev.threadsPerSubslice(), L.MaxThreads);
   reject((L.BarrierEnabled || L.LocalBytes) && L.ThreadsPerGroup > Fitting,
@@ -226,13 +257,15 @@ void CommandStreamer::BatchRun::checkResources(const Launch &L) {
   forbid(L.MaxThreads > Dev.Subslices * Dev.threadsPerSubslice(),
          Rule::Dispatch,
          "MEDIA_VFE_STATE asks for more threads than the device has");
-  reject(L.ScratchCode > (Dev.isHaswell() ? 10 : 11), Rule::Scratch,
+  reject(L.ScratchCode > (Dev.isHaswell() ? MaxHaswellScratchCode
+                                          : MaxIvyBridgeScratchCode),
+         Rule::Scratch,
          "scratch space is at most 12 KB a thread on Ivy Bridge, and 2 MB on "
          "Haswell");
 
   reject(L.CrossThreadRegisters + L.PerThreadRegisters >= GeneralRegisters,
          Rule::Dispatch, "the payload is larger than the register file");
-  forbid(L.PerThreadRegisters > 63, Rule::Dispatch,
+  forbid(L.PerThreadRegisters > MaxCurbeReadRegisters, Rule::Dispatch,
          "a thread reads at most 63 registers of the CURBE");
   unsigned Needed = L.CurbeOffset + L.CrossThreadRegisters +
                     L.PerThreadRegisters * L.ThreadsPerGroup;
@@ -241,7 +274,7 @@ void CommandStreamer::BatchRun::checkResources(const Launch &L) {
       format("the threads read %u registers of the CURBE, but %zu are loaded",
              Needed, State.Curbe.size() / RegisterBytes));
   unsigned Allocated = field((*State.Vfe)[4], 15, 0);
-  forbid(Needed > Allocated || Allocated > 2016, Rule::Dispatch,
+  forbid(Needed > Allocated || Allocated > MaxCurbeRegisters, Rule::Dispatch,
          "the CURBE allocation must hold what the threads read, and be at most "
          "2016 registers");
 }
@@ -250,20 +283,24 @@ void CommandStreamer::BatchRun::checkResources(const Launch &L) {
 void CommandStreamer::BatchRun::readPartition(Launch &L) {
   uint32_t Partition = readRegister(L3Control2);
   L.HasLocalPartition = bit(Partition, 0);
-  forbid(L.HasLocalPartition && !bit(Partition, 7) &&
+  bool UrbLowBandwidth = bit(Partition, 7);
+  bool HasDataPartition = field(Partition, 26, 21);
+  forbid(L.HasLocalPartition && !UrbLowBandwidth &&
              Dev.Family != Device::BayTrail,
          Rule::LocalMemory,
          "with local memory, the URB must be in low-bandwidth mode");
-  bool AtomicsOff = bit(readRegister(Scratch1), 27);
-  forbid(AtomicsOff != bit(readRegister(RowChicken3), 6) ||
-             (!AtomicsOff && !field(Partition, 26, 21)),
+  bool AtomicsOff = readRegister(Scratch1) & Scratch1AtomicsOff;
+  forbid(AtomicsOff !=
+                 bool(readRegister(RowChicken3) & RowChicken3AtomicsOff) ||
+             (!AtomicsOff && !HasDataPartition),
          Rule::Command,
          "atomics in L3 hang Haswell unless both registers enable them and L3 "
          "has a data partition");
 }
 
 void CommandStreamer::BatchRun::walk(const Command &C) {
-  if (bit(C[0], 8) && !State.Predicate)
+  bool IsPredicated = bit(C[0], 8);
+  if (IsPredicated && !State.Predicate)
     return;
   reject(!State.GpgpuSelected, Rule::Command,
          "PIPELINE_SELECT has not chosen the GPGPU pipeline");
@@ -290,7 +327,7 @@ void CommandStreamer::BatchRun::walk(const Command &C) {
   if (uint64_t Limit = Opts.HangCheckMicroseconds * 1000)
     L.CycleLimit =
         ToCycles(Limit - std::min(Limit, Engine.Nanoseconds - Started));
-  for (unsigned F = unsigned(Fault::UnfusedMad); F != std::size(Faults); ++F)
+  for (unsigned F = unsigned(FirstHardwareFault); F != std::size(Faults); ++F)
     L.FaultMask |= uint32_t(Env.strikes(Fault(F))) << F;
 
   Busy = true;
@@ -298,21 +335,20 @@ void CommandStreamer::BatchRun::walk(const Command &C) {
 }
 
 void CommandStreamer::BatchRun::execute(const Command &C) {
-  constexpr uint32_t RegisterBits = 0x7ffffc;
   switch (C.kind()) {
   case CommandKind::LoadRegisterImmediate:
     for (unsigned Dword = 1; Dword != C.length(); Dword += 2)
-      writeRegister(C[Dword] & RegisterBits, C[Dword + 1]);
+      writeRegister(C[Dword] & RegisterAddressBits, C[Dword + 1]);
     return;
   case CommandKind::LoadRegisterMemory:
     return writeRegister(
-        C[1] & RegisterBits,
+        C[1] & RegisterAddressBits,
         load<uint32_t>(B.Memory.require(C[2] & ~3u, 4, "a register's value")));
   case CommandKind::LoadRegisterRegister:
-    return writeRegister(C[2] & RegisterBits,
-                         readRegister(C[1] & RegisterBits));
+    return writeRegister(C[2] & RegisterAddressBits,
+                         readRegister(C[1] & RegisterAddressBits));
   case CommandKind::StoreRegister:
-    return writeMemory(C[2], readRegister(C[1] & RegisterBits), 4);
+    return writeMemory(C[2], readRegister(C[1] & RegisterAddressBits), 4);
   case CommandKind::StoreImmediate:
     for (unsigned Dword = 3; Dword != C.length(); ++Dword)
       writeMemory(C[2] + (Dword - 3) * 4, C[Dword], 4);
@@ -323,7 +359,7 @@ void CommandStreamer::BatchRun::execute(const Command &C) {
     return setBaseAddresses(C);
   case CommandKind::PipelineSelect:
     forbid(Busy, Rule::Command, "changing the pipeline needs a stall first");
-    State.GpgpuSelected = field(C[0], 1, 0) == 2;
+    State.GpgpuSelected = field(C[0], 1, 0) == GpgpuPipeline;
     return;
   case CommandKind::PipeControl:
     return pipeControl(C);

@@ -17,8 +17,8 @@ struct ContextState {
   bool GpgpuSelected = false;
   bool Predicate = false;
   /// i915 starts a context with L3 atomics off (intel_workarounds.c).
-  std::map<uint32_t, uint32_t> Registers = {{Scratch1, 1 << 27},
-                                            {RowChicken3, 1 << 6}};
+  std::map<uint32_t, uint32_t> Registers = {
+      {Scratch1, Scratch1AtomicsOff}, {RowChicken3, RowChicken3AtomicsOff}};
   std::optional<std::array<uint32_t, 8>> Vfe;
   std::vector<uint8_t> Curbe, Descriptors;
 };

@@ -6,12 +6,15 @@
 namespace gen7::sim {
 
 unsigned Command::length() const {
+  constexpr unsigned FirstOpcodeWithLength = 0x10;
   uint32_t Header = (*this)[0];
   if (isMemoryInterface())
-    return field(Header, 28, 23) < 0x10 ? 1 : field(Header, 7, 0) + 2;
+    return field(Header, 28, 23) < FirstOpcodeWithLength
+               ? 1
+               : field(Header, 7, 0) + 2;
   if (!isRender())
     return 0;
-  if (field(Header, 28, 27) == 1)
+  if (subtype() == SingleDwordSubtype)
     return 1;
   if (kind() == CommandKind::StreamOutDeclarations)
     return field(Header, 8, 0) + 2;
@@ -46,7 +49,7 @@ unsigned Command::neededLength() const {
 
 bool Command::writesTimestamp() const {
   if (kind() == CommandKind::PipeControl)
-    return field((*this)[1], 15, 14) == 3;
+    return postSync() == PostSyncOperation::WriteTimestamp;
   return kind() == CommandKind::StoreRegister && (*this)[1] == TimestampLow;
 }
 

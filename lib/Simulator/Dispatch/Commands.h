@@ -32,7 +32,6 @@ enum class CommandKind : uint32_t {
   LoadRegisterRegister = 0x2a << 23,
   BatchStart = 0x31 << 23,
   StateBaseAddress = 0x61010000,
-  VfStatistics = 0x680b0000,
   PipelineSelect = 0x69040000,
   VfeState = 0x70000000,
   CurbeLoad = 0x70010000,
@@ -57,6 +56,18 @@ enum MmioRegister : uint32_t {
   RowChicken3 = 0xe49c,
 };
 
+/// The bits of a command's dword that name a register.
+constexpr uint32_t RegisterAddressBits = 0x7ffffc;
+/// L3 Atomic Disable, in each of the two registers.
+constexpr uint32_t Scratch1AtomicsOff = 1 << 27, RowChicken3AtomicsOff = 1 << 6;
+
+enum class PostSyncOperation : uint8_t {
+  NoWrite,
+  WriteImmediate,
+  WriteDepthCount,
+  WriteTimestamp
+};
+
 enum PipeControlBit : uint8_t {
   DepthFlush = 0,
   ScoreboardStall = 1,
@@ -78,9 +89,9 @@ public:
   uint32_t operator[](unsigned Dword) const {
     return load<uint32_t>(Bytes + Dword * 4);
   }
-  bool isMemoryInterface() const { return field((*this)[0], 31, 29) == 0; }
-  bool isRender() const { return field((*this)[0], 31, 29) == 3; }
-  bool isMedia() const { return isRender() && field((*this)[0], 28, 27) == 2; }
+  bool isMemoryInterface() const { return type() == MemoryInterfaceType; }
+  bool isRender() const { return type() == RenderType; }
+  bool isMedia() const { return isRender() && subtype() == MediaSubtype; }
   CommandKind kind() const {
     return CommandKind((*this)[0] & (isRender() ? 0xffff0000 : 0xff800000));
   }
@@ -89,8 +100,18 @@ public:
   /// The least length that holds all the fields of this kind.
   unsigned neededLength() const;
   bool writesTimestamp() const;
+  /// Of a PIPE_CONTROL.
+  PostSyncOperation postSync() const {
+    return PostSyncOperation(field((*this)[1], 15, 14));
+  }
 
 private:
+  static constexpr unsigned MemoryInterfaceType = 0, RenderType = 3;
+  static constexpr unsigned SingleDwordSubtype = 1, MediaSubtype = 2;
+
+  unsigned type() const { return field((*this)[0], 31, 29); }
+  unsigned subtype() const { return field((*this)[0], 28, 27); }
+
   const uint8_t *Bytes;
 };
 

@@ -46,7 +46,9 @@ static void executeJmpi(Thread &T, const Instruction &I) {
                          ? Offset.Bits
                          : T.definedDword(Offset.offset(0), "a jump");
   // Haswell counts bytes (Beignet, Gen75Encoder::patchJMPI).
-  T.jump(T.NextIp + (T.L.Dev.isHaswell() ? Distance : int16_t(Distance) * 8));
+  T.jump(T.NextIp + (T.L.Dev.isHaswell()
+                         ? Distance
+                         : int16_t(Distance) * int(CompactedBytes)));
 }
 
 /// The address of the while instruction at the end of a break or cont.

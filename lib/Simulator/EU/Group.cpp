@@ -66,7 +66,7 @@ void Group::dispatch(uint64_t Number) {
 
 uint8_t *Group::localMemory() {
   if (Local.empty()) {
-    Local.assign(L.LocalBytes, 0xcd);
+    Local.assign(L.LocalBytes, GarbageByte);
     if (L.Opts.Checks)
       LocalUndefined.assign(L.LocalBytes, 0xff);
   }

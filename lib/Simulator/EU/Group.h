@@ -39,7 +39,7 @@ public:
   unsigned barrierId() const { return PlaceInSubslice % BarriersPerSubslice; }
   /// Where its local memory starts in the subslice's, in units of 4 KB.
   unsigned localMemoryIndex() const {
-    return PlaceInSubslice * L.LocalBytes / 4096;
+    return PlaceInSubslice * L.LocalBytes / LocalMemoryPageBytes;
   }
   uint8_t *localMemory();
   uint8_t *localUndefined() { return LocalUndefined.data(); }

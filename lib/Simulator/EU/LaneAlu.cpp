@@ -163,7 +163,7 @@ unsigned LaneAlu::locate(const Operand &O, unsigned Lane) {
     ++Index;
     Within = O.LaneOffset[Lane - I.Lanes / 2];
   }
-  if (Index >= 8)
+  if (Index >= AddressSubregisters)
     T.fail(Rule::Indirect, "a0 has only eight addresses", Lane);
 
   uint32_t Address =
@@ -592,7 +592,7 @@ void LaneAlu::write(unsigned Lane, Result R, bool Uncertain) {
     Write(At + RegisterBytes, 4, {R.Remainder, R.Stored.Undefined});
   // Narrowing a double also writes the dword after the result (ISA 2.4.5).
   if (I.ExecType == Type::DF && sizeOf(O.Ty) == 4 && At % 8 == 0)
-    Write(At + 4, 4, {0xcdcdcdcd, AllBits});
+    Write(At + 4, 4, {GarbageDword, AllBits});
 }
 
 void LaneAlu::prepareSpecialSource() {

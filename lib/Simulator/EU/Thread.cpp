@@ -7,9 +7,6 @@
 
 namespace gen7::sim {
 
-/// Never-written registers hold this: a huge address, and no likely result.
-constexpr uint8_t Garbage = 0xcd;
-
 Thread::Thread(Worker &W, Group &G, const Placement &Place)
     : W(W), L(W.L), G(G), Place(Place), Checking(L.Opts.Checks) {}
 
@@ -52,8 +49,8 @@ void Thread::dispatch(unsigned IndexInGroup) {
     DispatchMask &= L.BottomMask;
   Active = CallMask = DispatchMask;
 
-  std::memset(File, Garbage, sizeof(File));
-  std::memset(Accumulator, Garbage, sizeof(Accumulator));
+  std::memset(File, GarbageByte, sizeof(File));
+  std::memset(Accumulator, GarbageByte, sizeof(Accumulator));
   if (Checking) {
     std::memset(Undefined, 0xff, sizeof(Undefined));
     std::memset(AccumulatorUndefined, 0xff, sizeof(AccumulatorUndefined));
@@ -124,12 +121,12 @@ LaneBits Thread::combinedPredicate(const Instruction &I) const {
   LaneBits In = ReadFlag(I.flagOffset()), Out;
   bool All = I.Predicate % 2;
 
-  if (I.Align16 && I.Predicate < 6) {
+  if (I.replicatesPredicate()) {
     auto Replicate = [&](uint32_t Bits) {
-      return (Bits >> (I.Predicate - 2) & 0x11111111) * 15;
+      return (Bits >> (I.Predicate - ReplicateX) & 0x11111111) * 15;
     };
     Out = {Replicate(In.Value), Replicate(In.Undefined)};
-  } else if (I.Predicate < 4) {
+  } else if (I.Predicate <= AllVertical) {
     // The manual pairs f0.0 with f0.1, but Mesa, which runs, with f1.0.
     LaneBits A = ReadFlag(FlagRegisters);
     LaneBits B = ReadFlag(FlagRegisters + RegisterBytes);
@@ -160,7 +157,7 @@ uint32_t Thread::definedPredicate(const Instruction &I, uint32_t Lanes,
 }
 
 void Thread::jump(uint32_t Target) {
-  if (Target % 8)
+  if (Target % CompactedBytes)
     fail(Rule::Branch, "the target is not a multiple of 8 bytes");
   // Only when it is taken: Beignet leaves the JIP of some endifs at 0.
   if (Target == Ip)

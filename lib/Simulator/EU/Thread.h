@@ -67,9 +67,9 @@ public:
     return (I.NoMask ? ~0u : Active >> I.FirstChannel) & I.LaneMask;
   }
   LaneBits predicate(const Instruction &I) const {
-    if (I.Predicate > 1)
+    if (I.Predicate > PerChannel)
       return combinedPredicate(I);
-    if (!I.Predicate)
+    if (I.Predicate == Unpredicated)
       return {~0u, 0};
     uint32_t Bits = dword(I.flagOffset()) >> I.flagShift();
     return {I.InvertPredicate ? ~Bits : Bits,

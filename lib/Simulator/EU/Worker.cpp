@@ -73,9 +73,9 @@ const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
 
   constexpr uint32_t MaxIndexedBytes = 64 << 20;
   if (uint32_t Offset = Ip - L.KernelStart; Offset < MaxIndexedBytes) {
-    if (Offset / 8 >= Fetched.size())
-      Fetched.resize(Offset / 4 + 64);
-    Fetched[Offset / 8] = &I;
+    if (Offset / CompactedBytes >= Fetched.size())
+      Fetched.resize(2 * Offset / CompactedBytes + 64);
+    Fetched[Offset / CompactedBytes] = &I;
   }
   return I;
 }

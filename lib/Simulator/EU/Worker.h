@@ -35,7 +35,7 @@ public:
 
   /// The instruction that \p T is about to execute.
   const Instruction &fetch(Thread &T, uint32_t Ip) {
-    uint32_t Index = (Ip - L.KernelStart) / 8;
+    uint32_t Index = (Ip - L.KernelStart) / CompactedBytes;
     if (Index < Fetched.size() && Fetched[Index])
       return *Fetched[Index];
     return fetchFirstTime(T, Ip);

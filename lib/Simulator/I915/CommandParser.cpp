@@ -26,18 +26,23 @@ constexpr RegisterRange OpenRegisters[] = {
     {0x5280, 0x528c}, {0xb010, 0xb010}, {0xb020, 0xb024}};
 constexpr RegisterRange HaswellGeneralRegisters = {0x2600, 0x267c};
 
+/// The upper half of a masked register says which bits change.
+constexpr uint32_t withWriteMask(uint32_t Bits) { return Bits << 16 | Bits; }
+
 /// \p Value is all ones if the command does not show it.
 bool allowsRegister(uint32_t Dword, uint32_t Value, const Device &Dev) {
-  uint32_t Address = Dword & 0x7ffffc;
+  uint32_t Address = Dword & RegisterAddressBits;
   auto Holds = [&](RegisterRange R) {
     return Address >= R.First && Address <= R.Last;
   };
   if (std::any_of(std::begin(OpenRegisters), std::end(OpenRegisters), Holds))
     return true;
   // Of two more registers, only the bit that switches L3 atomics.
-  return Dev.isHaswell() && (Holds(HaswellGeneralRegisters) ||
-                             (Address == Scratch1 && !(Value & ~(1u << 27))) ||
-                             (Address == RowChicken3 && !(Value & ~0x400040u)));
+  return Dev.isHaswell() &&
+         (Holds(HaswellGeneralRegisters) ||
+          (Address == Scratch1 && !(Value & ~Scratch1AtomicsOff)) ||
+          (Address == RowChicken3 &&
+           !(Value & ~withWriteMask(RowChicken3AtomicsOff))));
 }
 
 bool allowsCommand(const Command &C, const Device &Dev) {
@@ -65,11 +70,13 @@ bool allowsCommand(const Command &C, const Device &Dev) {
     return !GlobalGtt && allowsRegister(C[1], ~0u, Dev);
   case CommandKind::LoadRegisterRegister:
     return allowsRegister(C[1], ~0u, Dev) && allowsRegister(C[2], ~0u, Dev);
-  case CommandKind::VfeState:
-    return field(C[2], 4, 3) == 0;
+  case CommandKind::VfeState: {
+    bool GatewayReachesMmio = field(C[2], 4, 3);
+    return !GatewayReachesMmio;
+  }
   case CommandKind::PipeControl:
     return !bit(C[1], Notify) && !bit(C[1], WriteRegister) &&
-           !(field(C[1], 15, 14) &&
+           !(C.postSync() != PostSyncOperation::NoWrite &&
              (bit(C[1], GlobalAddress) || bit(C[1], StoreToIndex)));
   default:
     return true;

@@ -34,6 +34,29 @@ constexpr uint16_t SourceTable[32] = {
 
 enum FileCode { ArchitectureFile, GeneralFile, MessageFile, ImmediateFile };
 
+/// The high nibble of an architecture register's number (ISA 3.3.3.1).
+enum ArchitectureRegister : uint8_t {
+  ArfNull = 0x00,
+  ArfAddress = 0x10,
+  ArfAccumulator = 0x20,
+  ArfFlag = 0x30,
+  ArfState = 0x70,
+  ArfControl = 0x80,
+  ArfNotification = 0x90,
+  ArfIp = 0xa0,
+  ArfTimestamp = 0xc0,
+};
+
+// Codes of the fields DepCtrl, ThreadCtrl, ExecSize, Width and VertStride.
+constexpr unsigned NoDependencyCheck = 2;
+constexpr unsigned SwitchThread = 2;
+constexpr unsigned ExecSize32 = 5;
+constexpr unsigned Width4 = 2, Width16 = 4;
+constexpr unsigned VertStride32 = 6, VertStrideVxH = 15;
+
+/// .xyzw
+constexpr unsigned IdentitySwizzle = 0xe4;
+
 /// The 128 bits of an instruction in its native form.
 class NativeBits {
 public:
@@ -99,6 +122,17 @@ OpcodeInfo lookUp(unsigned Code) {
 
 unsigned decodeStride(unsigned Code) { return Code ? 1 << (Code - 1) : 0; }
 
+bool isReserved(Condition C) {
+  return (C > Condition::LessEqual && C < Condition::Overflow) ||
+         C > Condition::Unordered;
+}
+
+bool isReserved(MathFunction F) {
+  return F < MathFunction::Inv ||
+         (F > MathFunction::Cos && F < MathFunction::Fdiv) ||
+         F > MathFunction::Mod;
+}
+
 class Decoder {
 public:
   Decoder(Instruction &I, NativeBits N, const Device &Dev)
@@ -110,7 +144,7 @@ private:
   /// What the encoding says of an operand beyond the fields of Operand.
   struct Placement {
     unsigned Subregister = 0;
-    unsigned Swizzle = 0xe4;
+    unsigned Swizzle = IdentitySwizzle;
   };
 
   void reject(Rule R, std::string Text) {
@@ -139,31 +173,31 @@ private:
 void Decoder::decodeHeader() {
   I.Align16 = N[8];
   I.NoMask = N[9];
-  I.EndsUncheckedWrites = N(11, 10) == 2;
-  I.Switch = N(15, 14) == 2;
+  I.EndsUncheckedWrites = N(11, 10) == NoDependencyCheck;
+  I.Switch = N(15, 14) == SwitchThread;
   I.Predicate = N(19, 16);
   I.InvertPredicate = N[20];
   I.AccWrite = N[28];
   I.Saturate = N[31];
   I.Flag = I.Sources == 3 ? N(34, 33) : N(90, 89);
 
-  if (N(23, 21) > 5)
+  if (N(23, 21) > ExecSize32)
     reject(Rule::Encoding, "reserved execution size");
   else
     I.Lanes = I.ExecSize = 1 << N(23, 21);
-  if (I.Predicate > (I.Align16 ? 7 : 13))
+  if (I.Predicate > (I.Align16 ? Align16All4 : Align1All32))
     reject(Rule::Encoding, "reserved predicate control");
   I.FirstChannel = N(13, 12) * 8 + N[47] * 4;
 
   if (I.Op == Opcode::Math || I.isSend())
     I.Function = N(27, 24);
-  else if (N(27, 24) == 7 || N(27, 24) > 9)
+  else if (isReserved(Condition(N(27, 24))))
     reject(Rule::Encoding, "reserved conditional modifier");
   else
     I.Cond = Condition(N(27, 24));
 
   if (I.Op == Opcode::Math) {
-    if (I.Function == 0 || I.Function == 8 || I.Function > 13)
+    if (isReserved(MathFunction(I.Function)))
       reject(Rule::Encoding, "reserved math function");
     if (I.Function < unsigned(MathFunction::Fdiv))
       I.Sources = 1;
@@ -172,8 +206,8 @@ void Decoder::decodeHeader() {
 
 void Decoder::decodeBranch() {
   if (I.Op != Opcode::Jmpi) {
-    I.Jip = int16_t(N(111, 96)) * 8;
-    I.Uip = int16_t(N(127, 112)) * 8;
+    I.Jip = int16_t(N(111, 96)) * int(CompactedBytes);
+    I.Uip = int16_t(N(127, 112)) * int(CompactedBytes);
     if (I.Op == Opcode::Call)
       decodeDestination();
     if ((I.Op == Opcode::Brc || I.Op == Opcode::Brd) &&
@@ -202,37 +236,36 @@ void Decoder::selectRegister(Operand &O, unsigned File, unsigned Number) {
     reject(Rule::Encoding, "operand in a register file that cannot hold it");
     return;
   }
-  // The high nibble is the kind of register (ISA 3.3.3.1). Beignet counts on
-  // from null as from any register.
-  switch (Number < 0x10 ? 0 : Number) {
-  case 0x00:
+  // Beignet counts on from null as from any register.
+  switch (Number < ArfAddress ? unsigned(ArfNull) : Number) {
+  case ArfNull:
     O.File = Operand::Null;
     break;
-  case 0x10:
+  case ArfAddress:
     O.Base = AddressRegister;
     break;
-  case 0x20:
-  case 0x21:
+  case ArfAccumulator:
+  case ArfAccumulator + 1:
     O.File = Operand::Accumulator;
     O.Base = Number % 2 * RegisterBytes;
     break;
-  case 0x30:
-  case 0x31:
+  case ArfFlag:
+  case ArfFlag + 1:
     O.Base = FlagRegisters + Number % 2 * RegisterBytes;
     break;
-  case 0x70:
+  case ArfState:
     O.Base = StateRegister;
     break;
-  case 0x80:
+  case ArfControl:
     O.Base = ControlRegister;
     break;
-  case 0x90:
+  case ArfNotification:
     O.Base = NotificationRegister;
     break;
-  case 0xa0:
+  case ArfIp:
     O.Base = IpRegister;
     break;
-  case 0xc0:
+  case ArfTimestamp:
     O.Base = TimestampRegister;
     break;
   default:
@@ -299,12 +332,12 @@ void Decoder::decodeSource(unsigned Index) {
   if (I.Align16) {
     SrcPlace[Index].Swizzle = field(Word, 3, 0) | field(Word, 19, 16) << 4;
     O.HorzStride = 1;
-    WidthCode = 2;
+    WidthCode = Width4;
   } else {
     O.HorzStride = decodeStride(field(Word, 17, 16));
   }
-  O.AddressPerRow = O.Indirect && VertCode == 15;
-  if (WidthCode > 4 || (VertCode > 6 && !O.AddressPerRow))
+  O.AddressPerRow = O.Indirect && VertCode == VertStrideVxH;
+  if (WidthCode > Width16 || (VertCode > VertStride32 && !O.AddressPerRow))
     return reject(Rule::Encoding, "reserved region");
   O.Width = 1 << WidthCode;
   O.VertStride = O.AddressPerRow ? 0 : decodeStride(VertCode);
@@ -403,16 +436,16 @@ void Decoder::layOut(Operand &O, const Placement &P) {
 
 void Decoder::run() {
   I.Info = lookUp(N(7, 0));
-  if (!I.Info.Name || N(7, 0) == 0 ||
+  if (!I.Info.Name || Opcode(N(7, 0)) == Opcode::Illegal ||
       (Opcode(N(7, 0)) == Opcode::Dim && !Dev.isHaswell())) {
-    I.Info = lookUp(0);
+    I.Info = lookUp(unsigned(Opcode::Illegal));
     return reject(Rule::Encoding, format("illegal opcode 0x%02x", N(7, 0)));
   }
   I.Op = Opcode(N(7, 0));
   I.Sources = I.Info.Sources;
   if (I.Op == Opcode::Nop)
     return;
-  if (I.Sources == 3 && I.Size == 8)
+  if (I.Sources == 3 && I.Size == CompactedBytes)
     return reject(Rule::Encoding,
                   "three-source instructions have no compacted form");
   decodeHeader();
@@ -474,7 +507,7 @@ bool Instruction::cancelsItself() const {
 
 Instruction decode(uint64_t Low, uint64_t High, const Device &Dev) {
   Instruction I;
-  I.Size = isCompacted(Low) ? 8 : 16;
+  I.Size = isCompacted(Low) ? CompactedBytes : NativeBytes;
   I.Raw[0] = Low;
   I.Raw[1] = isCompacted(Low) ? 0 : High;
   Decoder(I, isCompacted(Low) ? expand(Low) : NativeBits(Low, High), Dev).run();

@@ -20,7 +20,10 @@ class Thread;
 
 constexpr unsigned RegisterBytes = 32;
 constexpr unsigned GeneralRegisters = 128;
+constexpr unsigned AddressSubregisters = 8;
 constexpr unsigned MaxLanes = 32;
+/// Branch distances count in units of the compacted size.
+constexpr unsigned NativeBytes = 16, CompactedBytes = 8;
 
 /// Where each register lies in a thread's flat register file.
 enum RegisterOffset : uint16_t {
@@ -85,6 +88,20 @@ enum class Condition : uint8_t {
   LessEqual,
   Overflow = 8,
   Unordered,
+};
+
+/// PredCtrl. The values after PerChannel depend on the access mode.
+enum PredicateControl : uint8_t {
+  Unpredicated,
+  PerChannel,
+  // Align1. Pairs of any and all follow, for groups of 2 to 32 channels.
+  AnyVertical = 2,
+  AllVertical = 3,
+  Align1All32 = 13,
+  // Align16.
+  ReplicateX = 2,
+  ReplicateW = 5,
+  Align16All4 = 7,
 };
 
 enum class MathFunction : uint8_t {
@@ -161,14 +178,14 @@ struct Instruction {
   /// The VectorOp of an instruction that runs on host vectors.
   uint8_t HostOperation = 0;
   Opcode Op = Opcode::Illegal;
-  uint8_t Size = 16;
+  uint8_t Size = NativeBytes;
   uint8_t Sources = 0;
   /// ExecSize, except that Ivy Bridge counts a double as two.
   uint8_t Lanes = 1;
   /// The first bit of the execution mask and of the flag that it uses.
   uint8_t FirstChannel = 0;
   bool NoMask = false;
-  uint8_t Predicate = 0;
+  uint8_t Predicate = Unpredicated;
   bool InvertPredicate = false;
   /// 0 to 3 for f0.0 to f1.1.
   uint8_t Flag = 0;
@@ -201,6 +218,9 @@ struct Instruction {
   bool isSend() const { return Op == Opcode::Send || Op == Opcode::Sendc; }
   bool endsThread() const { return isSend() && bit(Raw[1], 63); }
   bool isCompare() const { return Op == Opcode::Cmp || Op == Opcode::Cmpn; }
+  bool replicatesPredicate() const {
+    return Align16 && Predicate >= ReplicateX && Predicate <= ReplicateW;
+  }
   bool writesFlag() const {
     return Cond != Condition::None && Op != Opcode::Sel;
   }

@@ -41,10 +41,10 @@ std::string predicateText(const Instruction &I) {
                                     ".any8h",  ".all8h",  ".any16h", ".all16h",
                                     ".any32h", ".all32h", ".?",      ".?"};
   constexpr const char *Channels[] = {".x", ".y", ".z", ".w"};
-  bool Replicates = I.Align16 && I.Predicate >= 2 && I.Predicate <= 5;
   return format("(%cf%u.%u%s) ", I.InvertPredicate ? '-' : '+', I.Flag / 2,
                 I.Flag % 2,
-                Replicates ? Channels[I.Predicate - 2] : Align1[I.Predicate]);
+                I.replicatesPredicate() ? Channels[I.Predicate - ReplicateX]
+                                        : Align1[I.Predicate]);
 }
 
 } // namespace

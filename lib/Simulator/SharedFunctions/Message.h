@@ -21,6 +21,28 @@ enum class SharedFunction : uint8_t {
   DataCache1 = 12,
 };
 
+/// In registers.
+constexpr unsigned messageLength(uint32_t Descriptor) {
+  return field(Descriptor, 28, 25);
+}
+constexpr unsigned responseLength(uint32_t Descriptor) {
+  return field(Descriptor, 24, 20);
+}
+
+/// What a data port message does to memory.
+enum class Access : uint8_t { Read, Write, Atomic };
+
+/// The dwords of a header that the shared functions read.
+enum HeaderDword : uint8_t {
+  GlobalOffsetDword = 2,
+  BarrierIdDword = 2,
+  SamplerControlDword = 2,
+  SamplerStateDword = 3,
+  /// As in r0: the scratch space's address, above the thread's number.
+  ScratchDword = 5,
+  LaneMaskDword = 7,
+};
+
 struct Message {
   Thread &T;
   BindingTable &Surfaces;
@@ -32,16 +54,19 @@ struct Message {
   /// Places in the register file.
   unsigned Payload, Reply;
 
-  unsigned length() const { return field(Descriptor, 28, 25); }
-  unsigned replyLength() const { return field(Descriptor, 24, 20); }
+  unsigned length() const { return messageLength(Descriptor); }
+  unsigned replyLength() const { return responseLength(Descriptor); }
   bool hasHeader() const { return bit(Descriptor, 19); }
   unsigned surfaceIndex() const { return field(Descriptor, 7, 0); }
+  /// Of a typed or untyped transfer, whose descriptor lists those left out.
+  unsigned channels() const { return ~field(Descriptor, 11, 8) & 0xf; }
   Surface &surface() const { return Surfaces.get(T, surfaceIndex()); }
   /// The place of the first register after the header.
   unsigned body() const { return Payload + hasHeader() * RegisterBytes; }
 
   /// Bits \p Used of a header dword, which decide \p What.
-  uint32_t header(unsigned Dword, const char *What, uint32_t Used = ~0u) const {
+  uint32_t header(HeaderDword Dword, const char *What,
+                  uint32_t Used = ~0u) const {
     return T.definedDword(Payload + Dword * 4, What, Thread::NoLane, Used);
   }
   void requireHeader(const char *Name) const;
@@ -50,7 +75,7 @@ struct Message {
 };
 
 void executeDataPort(const Message &M);
-void executeTyped(const Message &M, unsigned MessageType);
+void executeTyped(const Message &M, Access Kind);
 void executeSampler(const Message &M);
 
 /// The operation in bits 11:8 of an atomic message's descriptor.
@@ -59,6 +84,7 @@ public:
   explicit AtomicOperation(const Message &M);
 
   unsigned operands() const;
+  bool ignoresOldValue() const { return Op == Move; }
   /// Returns what the lane gets back.
   uint32_t apply(uint8_t *Memory, uint32_t First, uint32_t Second,
                  unsigned Lane) const;

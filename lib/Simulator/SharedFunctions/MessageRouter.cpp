@@ -18,7 +18,8 @@ static void executeGateway(const Message &M) {
     M.T.fail(Rule::Message, "a barrier message is one register, with no reply");
   if (!M.Mask)
     M.T.report(Rule::Barrier, "a barrier message with no channel enabled");
-  unsigned Id = M.header(2, "the barrier's number", 0x0f000000) >> 24;
+  unsigned Id =
+      M.header(BarrierIdDword, "the barrier's number", 0x0f000000) >> 24;
   if (Id != M.T.G.barrierId())
     M.T.report(Rule::Barrier, format("the message names barrier %u, but r0.2 "
                                      "gave this group barrier %u",
@@ -28,20 +29,22 @@ static void executeGateway(const Message &M) {
 
 /// ISA 6.56, and IVB PRM vol. 2 part 2, section 1.7.2.
 static void endThread(const Message &M, const Instruction &I) {
+  constexpr unsigned FirstPayloadRegister = 112;
   Thread &T = M.T;
-  if (M.Target != SharedFunction::ThreadSpawner || bit(M.Descriptor, 0))
+  bool Dereferences = !bit(M.Descriptor, 0);
+  if (M.Target != SharedFunction::ThreadSpawner || !Dereferences)
     T.fail(Rule::EndOfThread, "the last message must ask the thread spawner to "
                               "dereference the thread");
   if (M.length() != 1 || M.replyLength())
     T.report(Rule::EndOfThread, "the message is one register, with no reply");
-  if (M.Payload < 112 * RegisterBytes)
+  if (M.Payload < FirstPayloadRegister * RegisterBytes)
     T.report(Rule::EndOfThread, "the payload must lie in g112 to g127");
   if (I.Predicate || (!M.Mask && T.DispatchMask))
     T.report(Rule::EndOfThread, "the message is predicated, or has no channel");
   // The spawner frees the thread slot that the payload names.
   uint32_t IdBits = T.L.Dev.isHaswell() ? 0x1ff : 0xff;
-  if ((T.dword(M.Payload + 20) & IdBits) != T.Place.Id ||
-      (T.Checking && (T.undefinedDword(M.Payload + 20) & IdBits)))
+  if ((T.dword(M.Payload + ScratchDword * 4) & IdBits) != T.Place.Id ||
+      (T.Checking && (T.undefinedDword(M.Payload + ScratchDword * 4) & IdBits)))
     T.report(Rule::EndOfThread, "the payload must be a copy of r0");
   T.end();
 }

@@ -14,6 +14,11 @@ namespace {
 
 enum MessageType : uint8_t { Sample = 0, SampleLevel = 2, Load = 7, Size = 10 };
 
+enum SimdMode : uint8_t { Simd4x2Mode, Simd8Mode, Simd16Mode };
+constexpr unsigned MaxMessageRegisters = 11;
+
+enum MipFilterMode : uint8_t { MipNone = 0, MipNearest = 1, MipLinear = 3 };
+
 enum AddressMode : uint8_t {
   Wrap,
   Mirror,
@@ -26,8 +31,7 @@ enum AddressMode : uint8_t {
 /// SAMPLER_STATE.
 struct SamplerState {
   bool MinLinear, MagLinear, Unnormalized;
-  /// 0 for none, 1 for nearest, 3 for linear.
-  unsigned MipFilter;
+  MipFilterMode MipFilter;
   float LevelBias, MinLevel, MaxLevel;
   AddressMode Modes[3];
   uint32_t BorderOffset;
@@ -59,7 +63,7 @@ private:
   const Message &M;
   Thread &T;
   Surface &S;
-  const unsigned Type;
+  const unsigned Type, Mode;
   /// Two lanes, each with its parameters in half a register.
   const bool Simd4x2;
   const unsigned Lanes;
@@ -71,22 +75,24 @@ private:
 
 Sampler::Sampler(const Message &M)
     : M(M), T(M.T), S(M.surface()), Type(field(M.Descriptor, 16, 12)),
-      Simd4x2(field(M.Descriptor, 18, 17) == 0),
-      Lanes(Simd4x2 ? 2 : field(M.Descriptor, 18, 17) * 8) {
-  if (Lanes > 16 ||
+      Mode(field(M.Descriptor, 18, 17)), Simd4x2(Mode == Simd4x2Mode),
+      Lanes(Simd4x2             ? 2
+            : Mode == Simd8Mode ? 8
+                                : 16) {
+  if (Mode > Simd16Mode ||
       (Type != Sample && Type != SampleLevel && Type != Load && Type != Size) ||
       (Simd4x2 && Type != Load))
-    T.fail(Rule::Unsupported, format("sampler message %u in SIMD mode %u", Type,
-                                     field(M.Descriptor, 18, 17)));
+    T.fail(Rule::Unsupported,
+           format("sampler message %u in SIMD mode %u", Type, Mode));
   unsigned Body = M.length() - M.hasHeader();
-  if (M.length() > 11 || !Body || (Lanes == 16 && Body % 2))
+  if (M.length() > MaxMessageRegisters || !Body || (Lanes == 16 && Body % 2))
     T.fail(Rule::Message, "a sampler message has whole parameters, in at most "
                           "11 registers");
   Parameters = Simd4x2 ? 4 : Body * 8 / Lanes;
 
   if (M.hasHeader()) {
-    uint32_t Control =
-        M.header(2, "the sampler's offsets and channels", 0xffff);
+    uint32_t Control = M.header(SamplerControlDword,
+                                "the sampler's offsets and channels", 0xffff);
     Channels = ~field(Control, 15, 12) & 0xf;
     for (unsigned Axis = 0; Axis != S.dimensions(); ++Axis)
       Offsets[Axis] = signExtend(Control >> (8 - Axis * 4), 4);
@@ -108,8 +114,9 @@ const uint8_t *Sampler::dynamicState(uint32_t Offset, unsigned Bytes,
 }
 
 void Sampler::readSamplerState() {
-  uint32_t Table = M.hasHeader() ? M.header(3, "the sampler's address", ~31u)
-                                 : T.L.SamplerTable;
+  uint32_t Table =
+      M.hasHeader() ? M.header(SamplerStateDword, "the sampler's address", ~31u)
+                    : T.L.SamplerTable;
   auto Words = load<std::array<uint32_t, 4>>(dynamicState(
       Table + field(M.Descriptor, 11, 8) * 16, 16, "the sampler state"));
   if (bit(Words[0], 31))
@@ -117,7 +124,7 @@ void Sampler::readSamplerState() {
   // Without gradients, anisotropic filtering is linear.
   State.MinLinear = field(Words[0], 16, 14);
   State.MagLinear = field(Words[0], 19, 17);
-  State.MipFilter = field(Words[0], 21, 20);
+  State.MipFilter = MipFilterMode(field(Words[0], 21, 20));
   State.LevelBias = signExtend(field(Words[0], 13, 1), 13) / 256.0f;
   State.MaxLevel = field(Words[1], 19, 8) / 256.0f;
   State.MinLevel = field(Words[1], 31, 20) / 256.0f;
@@ -125,7 +132,7 @@ void Sampler::readSamplerState() {
   State.Unnormalized = bit(Words[3], 10);
   for (unsigned Axis = 0; Axis != 3; ++Axis)
     State.Modes[Axis] = AddressMode(Words[3] >> (6 - Axis * 3) & 7);
-  if (Type == Sample && State.MipFilter && S.Levels > 1)
+  if (Type == Sample && State.MipFilter != MipNone && S.Levels > 1)
     T.fail(Rule::Unsupported, "a level of detail from neighbouring lanes");
 }
 
@@ -272,8 +279,8 @@ Texel Sampler::sample(unsigned Lane) {
     T.report(Rule::Surface, "integer formats cannot be filtered");
     Linear = false;
   }
-  Level = State.MipFilter ? std::fmin(Level, S.Levels - 1) : 0;
-  if (State.MipFilter != 3 || Level == std::floor(Level))
+  Level = State.MipFilter == MipNone ? 0 : std::fmin(Level, S.Levels - 1);
+  if (State.MipFilter != MipLinear || Level == std::floor(Level))
     return filter(Coordinates, std::ceil(Level - 0.5f), Linear, Lane);
 
   Color Sum = {};
@@ -313,10 +320,11 @@ Texel Sampler::selectChannels(const Texel &From) {
   Texel Result;
   for (unsigned Channel = 0; Channel != 4; ++Channel) {
     unsigned Select = S.Select[Channel];
-    Result[Channel] = Select >= 4               ? From[Select - 4]
-                      : Select == 0             ? 0
-                      : S.format(T).isInteger() ? 1
-                                                : bitCast<uint32_t>(1.0f);
+    Result[Channel] = Select >= Surface::SelectRed
+                          ? From[Select - Surface::SelectRed]
+                      : Select == Surface::SelectZero ? 0
+                      : S.format(T).isInteger()       ? 1
+                                                      : bitCast<uint32_t>(1.0f);
   }
   return Result;
 }

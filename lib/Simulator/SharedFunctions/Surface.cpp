@@ -75,8 +75,8 @@ Surface::Surface(Thread &T, unsigned Index) : Index(Index) {
   OffsetY = field(State[5], 23, 20) * 2;
   OffsetX = field(State[5], 31, 25) * 4;
   for (unsigned Channel = 0; Channel != 4; ++Channel)
-    Select[Channel] =
-        T.L.Dev.isHaswell() ? State[7] >> (25 - Channel * 3) & 7 : 4 + Channel;
+    Select[Channel] = T.L.Dev.isHaswell() ? State[7] >> (25 - Channel * 3) & 7
+                                          : SelectRed + Channel;
 
   if (Kind == Buffer) {
     Width = (field(State[2], 6, 0) | field(State[2], 29, 16) << 7 |

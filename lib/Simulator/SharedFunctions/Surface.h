@@ -36,6 +36,8 @@ private:
 
 struct Surface {
   enum KindType : uint8_t { Image1D, Image2D, Image3D, Cube, Buffer, Null = 7 };
+  /// Green, blue and alpha follow red.
+  enum ChannelSelect : uint8_t { SelectZero = 0, SelectOne = 1, SelectRed = 4 };
   /// Column, row, and the slice of a volume or the layer of an array.
   using Position = std::array<int32_t, 3>;
 
@@ -62,7 +64,7 @@ struct Surface {
   uint32_t Width, Height, Depth, Pitch;
   bool IsArray;
   unsigned Levels, MinLevel;
-  /// Haswell's channel selects: 0, 1, or 4 to 7 for red to alpha.
+  /// A ChannelSelect for each channel. Only Haswell can change them.
   std::array<uint8_t, 4> Select;
   MemoryWindow Window;
 

@@ -10,7 +10,8 @@
 namespace gen7::sim {
 namespace {
 
-constexpr unsigned TypedRead = 5, TypedAtomic = 6;
+/// Which lanes of the header's mask apply. Ivy Bridge has only the upper bit.
+enum class SlotGroup : uint8_t { Simd4x2, Low, High, Reserved };
 
 class TypedPort {
 public:
@@ -42,7 +43,9 @@ TypedPort::TypedPort(const Message &M, bool HighSlots, unsigned DataRegisters,
   if (M.Mask > 0xff)
     M.T.report(Rule::Width, "typed messages are SIMD8");
   unsigned Shift = HighSlots ? 8 : 0;
-  Mask = M.header(7, "a message's lanes", (M.Mask & 0xff) << Shift) >> Shift;
+  Mask =
+      M.header(LaneMaskDword, "a message's lanes", (M.Mask & 0xff) << Shift) >>
+      Shift;
 }
 
 uint8_t *TypedPort::locate(unsigned Lane, bool Write) {
@@ -77,7 +80,7 @@ void typedAtomic(const Message &M) {
   Thread &T = M.T;
   AtomicOperation Op(M);
   bool Returns = bit(M.Descriptor, 13);
-  TypedPort P(M, bit(M.Descriptor, 12), Op.operands(), Returns);
+  TypedPort P(M, /*HighSlots=*/bit(M.Descriptor, 12), Op.operands(), Returns);
   uint32_t Old[8] = {};
   for (unsigned Lane : SetBits(P.Mask)) {
     uint8_t *At = P.locate(Lane, /*Write=*/true);
@@ -139,22 +142,21 @@ void typedWrite(const Message &M, bool HighSlots, unsigned Channels) {
 
 } // namespace
 
-void executeTyped(const Message &M, unsigned MessageType) {
-  M.Cost.begin(Traffic::Data, MessageType != TypedRead,
-               MessageType == TypedAtomic);
-  if (MessageType == TypedAtomic)
+void executeTyped(const Message &M, Access Kind) {
+  M.Cost.begin(Traffic::Data, Kind != Access::Read, Kind == Access::Atomic);
+  if (Kind == Access::Atomic)
     return typedAtomic(M);
 
-  unsigned Slots = field(M.Descriptor, 13, 12);
-  unsigned Channels = ~field(M.Descriptor, 11, 8) & 0xf;
-  if (M.T.L.Dev.isHaswell() && Slots == 0)
+  auto Slots = SlotGroup(field(M.Descriptor, 13, 12));
+  unsigned Channels = M.channels();
+  if (M.T.L.Dev.isHaswell() && Slots == SlotGroup::Simd4x2)
     M.T.fail(Rule::Unsupported, "a SIMD4x2 typed message");
-  if (!Channels || (M.T.L.Dev.isHaswell() && Slots == 3))
+  if (!Channels || (M.T.L.Dev.isHaswell() && Slots == SlotGroup::Reserved))
     M.T.fail(Rule::Message, "illegal slot group or channel mask");
-  if (MessageType == TypedRead)
-    typedRead(M, Slots >= 2, Channels);
+  if (Kind == Access::Read)
+    typedRead(M, Slots >= SlotGroup::High, Channels);
   else
-    typedWrite(M, Slots >= 2, Channels);
+    typedWrite(M, Slots >= SlotGroup::High, Channels);
 }
 
 } // namespace gen7::sim

@@ -148,8 +148,8 @@ void CycleModel::prepare(Slot &S, uint64_t Earliest, Stall Cause) {
       for (unsigned Index = 0; Index != Registers; ++Index)
         Latest = std::max(Latest, S.Written[O.firstRegister() + Index]);
     };
-    Await(I.Src[0], field(Descriptor, 28, 25));
-    Await(I.Dst, field(Descriptor, 24, 20));
+    Await(I.Src[0], messageLength(Descriptor));
+    Await(I.Dst, responseLength(Descriptor));
   }
   Stall Awaited = Latest % 2 ? Stall::Memory : Stall::Dependency;
   S.Cause = Latest / 2 > Earliest ? Awaited : Cause;
