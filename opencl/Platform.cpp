@@ -4,18 +4,23 @@
 
 #include "Platform.h"
 #include "Entry.h"
+#include "HostSupport/Text.h"
+#include "gen7/Extensions.h"
+#include "gen7/ObjectFormat.h"
 #include <algorithm>
 #include <cstdio>
+#include <set>
 
 using namespace gen7;
 
 static constexpr char Version[] = "OpenCL 1.2 Gen7 " GEN7_VERSION;
 
-static constexpr char Extensions[] =
-    "cl_khr_3d_image_writes cl_khr_byte_addressable_store cl_khr_fp64 "
-    "cl_khr_global_int32_base_atomics cl_khr_global_int32_extended_atomics "
-    "cl_khr_icd cl_khr_local_int32_base_atomics "
-    "cl_khr_local_int32_extended_atomics";
+static std::string listExtensions() {
+  std::set<std::string_view> Names(std::begin(LanguageExtensions),
+                                   std::end(LanguageExtensions));
+  Names.insert("cl_khr_icd");
+  return join(Names, " ");
+}
 
 static cl_platform_id createPlatform() {
   Gen7Device *Gpu = nullptr;
@@ -90,7 +95,7 @@ static Info getPlatformInfo(cl_platform_id Platform, cl_platform_info Name) {
   case CL_PLATFORM_VENDOR:
     return "The Gen7 project";
   case CL_PLATFORM_EXTENSIONS:
-    return Extensions;
+    return listExtensions();
   default:
     throw ApiError{CL_INVALID_VALUE};
   }
@@ -134,7 +139,7 @@ static Info getDeviceInfo(cl_device_id Handle, cl_device_info Name) {
   case CL_DEVICE_OPENCL_C_VERSION:
     return "OpenCL C 1.2 ";
   case CL_DEVICE_EXTENSIONS:
-    return Extensions;
+    return listExtensions();
   case CL_DEVICE_BUILT_IN_KERNELS:
     return "";
   case CL_DEVICE_AVAILABLE:
@@ -160,7 +165,7 @@ static Info getDeviceInfo(cl_device_id Handle, cl_device_info Name) {
   case CL_DEVICE_MAX_WORK_GROUP_SIZE:
     return Info::of<size_t>(Device.maxGroupSize());
   case CL_DEVICE_MAX_PARAMETER_SIZE:
-    return Info::of<size_t>(1024);
+    return Info::of<size_t>(MaxArgumentBytes);
   case CL_DEVICE_EXECUTION_CAPABILITIES:
     return Info::of<cl_device_exec_capabilities>(CL_EXEC_KERNEL);
   case CL_DEVICE_QUEUE_PROPERTIES:
@@ -217,7 +222,7 @@ static Info getDeviceInfo(cl_device_id Handle, cl_device_info Name) {
     return Info::of<cl_ulong>(Limits.CacheBytes);
   case CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE:
     return Info::of<cl_ulong>(
-        std::min<cl_ulong>(Limits.MaxBufferBytes, 128 << 20));
+        std::min<cl_ulong>(Limits.MaxBufferBytes, MaxConstantBytes));
   case CL_DEVICE_MAX_CONSTANT_ARGS:
     return Info::of<cl_uint>(64);
   case CL_DEVICE_LOCAL_MEM_TYPE:
@@ -231,7 +236,7 @@ static Info getDeviceInfo(cl_device_id Handle, cl_device_info Name) {
   case CL_DEVICE_MAX_WRITE_IMAGE_ARGS:
     return Info::of<cl_uint>(32);
   case CL_DEVICE_MAX_SAMPLERS:
-    return Info::of<cl_uint>(16);
+    return Info::of<cl_uint>(MaxSamplers);
   case CL_DEVICE_IMAGE2D_MAX_WIDTH:
   case CL_DEVICE_IMAGE2D_MAX_HEIGHT:
     return Info::of<size_t>(Limits.MaxImageSize);

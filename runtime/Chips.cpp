@@ -8,10 +8,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Chips.h"
+#include "gen7/ObjectFormat.h"
 
 using namespace gen7;
 
-static constexpr Chip IvyBridge = {"ivb",
+static constexpr Chip IvyBridge = {getChipName(ChipKind::IvyBridge),
                                    /*CacheControl=*/3,
                                    /*L3Credits=*/0x00730000,
                                    /*WithoutLocal=*/{32, 16, 16},
@@ -22,7 +23,7 @@ static constexpr Chip IvyBridge = {"ivb",
                                    /*HasChannelSelects=*/false,
                                    /*ReadsBackEndOfPipe=*/false};
 
-static constexpr Chip BayTrail = {"byt",
+static constexpr Chip BayTrail = {getChipName(ChipKind::BayTrail),
                                   /*CacheControl=*/1,
                                   /*L3Credits=*/0x00D30000,
                                   /*WithoutLocal=*/{32, 16, 16},
@@ -33,7 +34,7 @@ static constexpr Chip BayTrail = {"byt",
                                   /*HasChannelSelects=*/false,
                                   /*ReadsBackEndOfPipe=*/false};
 
-static constexpr Chip Haswell = {"hsw",
+static constexpr Chip Haswell = {getChipName(ChipKind::Haswell),
                                  /*CacheControl=*/5,
                                  /*L3Credits=*/0x00610000,
                                  /*WithoutLocal=*/{32, 16, 16},
@@ -44,17 +45,21 @@ static constexpr Chip Haswell = {"hsw",
                                  /*HasChannelSelects=*/true,
                                  /*ReadsBackEndOfPipe=*/true};
 
+/// In a group, where the subslice has room for them.
+static constexpr uint32_t MostThreads = MaxGroupSize / 16;
+
 static constexpr Model IvyBridgeModels[] = {
     {"Intel Ivy Bridge GT1", IvyBridge, 6, 1, 36, 36, 36, 992, 256},
-    {"Intel Ivy Bridge GT2", IvyBridge, 16, 2, 128, 128, 64, 2016, 512}};
+    {"Intel Ivy Bridge GT2", IvyBridge, 16, 2, 128, 128, MostThreads, 2016,
+     512}};
 
 static constexpr Model BayTrailModel = {
     "Intel Bay Trail", BayTrail, 4, 1, 32, 32, 32, 992, 192};
 
 static constexpr Model HaswellModels[] = {
-    {"Intel Haswell GT1", Haswell, 10, 1, 70, 128, 64, 2016, 256},
-    {"Intel Haswell GT2", Haswell, 20, 2, 140, 256, 64, 2016, 512},
-    {"Intel Haswell GT3", Haswell, 40, 4, 280, 512, 64, 2016, 1024}};
+    {"Intel Haswell GT1", Haswell, 10, 1, 70, 128, MostThreads, 2016, 256},
+    {"Intel Haswell GT2", Haswell, 20, 2, 140, 256, MostThreads, 2016, 512},
+    {"Intel Haswell GT3", Haswell, 40, 4, 280, 512, MostThreads, 2016, 1024}};
 
 const Model *gen7::findModel(uint32_t PciId) {
   if ((PciId >= 0x0F30 && PciId <= 0x0F33) || PciId == 0x0155 ||

@@ -18,6 +18,7 @@
 #ifndef GEN7_OBJECTFORMAT_H
 #define GEN7_OBJECTFORMAT_H
 
+#include "gen7/Chips.h"
 #include <array>
 #include <cstdint>
 #include <string>
@@ -47,6 +48,12 @@ inline constexpr uint32_t MaxSurfaces = 250;
 inline constexpr uint32_t MaxSamplers = 16;
 inline constexpr uint32_t MaxLocalBytes = 64 * 1024;
 inline constexpr uint32_t MaxPrivateBytes = 64 * 1024;
+/// Of one Value argument.
+inline constexpr uint32_t MaxArgumentBytes = 1024;
+/// Of .rodata, and of one Constant argument as OpenCL reports it.
+inline constexpr uint32_t MaxConstantBytes = 128 << 20;
+/// Work-items in a group, on the largest chip and at SIMD16.
+inline constexpr uint32_t MaxGroupSize = 1024;
 /// The private surface has room for this many lanes in each thread slot,
 /// whatever the kernel's width.
 inline constexpr uint32_t PrivateLanes = 16;
@@ -205,7 +212,7 @@ struct KernelInfo {
 
 struct ObjectInfo {
   uint32_t Version = FormatVersion;
-  /// "ivb", "byt" or "hsw". The code runs on that chip alone.
+  /// One of ChipNames. The code runs on that chip alone.
   std::string Chip;
   std::vector<KernelInfo> Kernels;
 };

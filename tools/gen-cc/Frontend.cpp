@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Frontend.h"
+#include "gen7/Extensions.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "clang/CodeGen/CodeGenAction.h"
@@ -13,6 +14,7 @@
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace gencc;
@@ -20,24 +22,22 @@ using namespace gencc;
 static constexpr char ClangHeaders[] = GEN7_CLANG_RESOURCE_DIR "/include";
 
 /// The spir target would otherwise claim every extension that Clang knows.
-static constexpr char Extensions[] = "-cl-ext=-all"
-                                     ",+cl_khr_3d_image_writes"
-                                     ",+cl_khr_byte_addressable_store"
-                                     ",+cl_khr_fp64"
-                                     ",+cl_khr_global_int32_base_atomics"
-                                     ",+cl_khr_global_int32_extended_atomics"
-                                     ",+cl_khr_local_int32_base_atomics"
-                                     ",+cl_khr_local_int32_extended_atomics";
+static const char *getExtensionsOption() {
+  static const std::string Option =
+      "-cl-ext=-all,+" + join(ArrayRef(gen7::LanguageExtensions), ",+");
+  return Option.c_str();
+}
 
 static std::vector<const char *> getArguments(const Options &Opts) {
   std::vector<const char *> Args = {
       "-triple", "spir", "-resource-dir", GEN7_CLANG_RESOURCE_DIR,
       "-nostdsysteminc", "-internal-isystem", ClangHeaders,
-      "-finclude-default-header", "-fdeclare-opencl-builtins", Extensions,
-      "-D__OPENCL_VERSION__=120", "-D__IMAGE_SUPPORT__=1", "-D__GEN7__=1",
-      "-DFP_FAST_FMAF=1", "-DFP_FAST_FMA=1", "-cl-kernel-arg-info",
-      "-ffp-contract=on", "-fno-builtin", "-disable-llvm-passes",
-      "-disable-llvm-verifier", "-discard-value-names", "-ferror-limit", "19",
+      "-finclude-default-header", "-fdeclare-opencl-builtins",
+      getExtensionsOption(), "-D__OPENCL_VERSION__=120",
+      "-D__IMAGE_SUPPORT__=1", "-D__GEN7__=1", "-DFP_FAST_FMAF=1",
+      "-DFP_FAST_FMA=1", "-cl-kernel-arg-info", "-ffp-contract=on",
+      "-fno-builtin", "-disable-llvm-passes", "-disable-llvm-verifier",
+      "-discard-value-names", "-ferror-limit", "19",
       // Programs written for other drivers rely on both of these.
       "-fgnu89-inline", "-Wno-error=incompatible-pointer-types",
       Opts.Level == CodeGenOptLevel::None ? "-O0" : "-O2", "-x", "cl"};

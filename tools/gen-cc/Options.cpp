@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Options.h"
+#include "gen7/Chips.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
 #include "llvm/Support/CommandLine.h"
@@ -45,6 +46,8 @@ void gencc::printHelp(raw_ostream &OS) {
   OptionTable().printHelp(
       OS, "gen-cc [OPTIONS] FILE... -o OUTPUT",
       "Compiles OpenCL C, LLVM IR (.ll, .bc) or assembly (.s) for Intel Gen7");
+  OS << "\nCHIP is " << gen7::listChips() << "; the default is "
+     << gen7::getChipName(gen7::DefaultChip) << ".\n";
 }
 
 static Error checkUnknown(const OptionTable &Table, const InputArgList &Args) {
@@ -87,10 +90,11 @@ static Error parseRemarks(const InputArgList &Args, Options &Opts) {
 }
 
 static Error parseCompilation(const InputArgList &Args, Options &Opts) {
-  Opts.Chip = Args.getLastArgValue(OPT_mcpu, "ivb");
-  if (!is_contained({"ivb", "byt", "hsw"}, Opts.Chip))
-    return createStringError("unknown chip '" + Opts.Chip +
-                             "'; expected ivb, byt or hsw");
+  Opts.Chip =
+      Args.getLastArgValue(OPT_mcpu, gen7::getChipName(gen7::DefaultChip));
+  if (!gen7::parseChip(Opts.Chip))
+    return createStringError("unknown chip '" + Opts.Chip + "'; expected " +
+                             gen7::listChips());
 
   StringRef Digit = Args.getLastArgValue(OPT_O, "2");
   auto Level =

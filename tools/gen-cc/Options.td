@@ -14,7 +14,7 @@ def : Flag<["-"], "h">, Alias<help>;
 def version : Flag<["--"], "version">, HelpText<"Show the version">;
 
 def o : JS<"o", "FILE", "Write the output to FILE; - is standard output">;
-def mcpu : J<"mcpu=", "CHIP", "Compile for ivb (the default), byt or hsw">;
+def mcpu : J<"mcpu=", "CHIP", "Compile for CHIP">;
 def S : F<"S", "Write text: assembly, or IR with -emit-llvm">;
 def c : F<"c", "With -emit-llvm, write IR that is still to be linked">;
 def emit_llvm : F<"emit-llvm", "Write the IR that code generation would get">;

@@ -6,6 +6,7 @@
 #define GEN7_TOOLS_GEN_RUN_RUN_H
 
 #include "HostSupport/Handles.h"
+#include "gen7/Chips.h"
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -17,7 +18,7 @@ struct Job {
   std::string File, Kernel;
   std::vector<std::string> CompilerOptions;
   /// The chip to compile for, unless the options name one.
-  std::string Chip = "ivb";
+  std::string Chip = getChipName(DefaultChip);
   std::vector<std::string> Arguments;
   std::string Global, Local, Offset;
   std::vector<std::string> Prints, Saves;

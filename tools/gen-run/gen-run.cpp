@@ -48,10 +48,11 @@ takeCompilerOptions(std::vector<std::string> &Words) {
   return Options;
 }
 
-/// One of the chip that the options or the object ask for.
+/// gen-sim's usual device for the chip that the options or the object ask for.
 static std::string chooseSimulatedDevice(const Job &Request) {
-  std::string Chip = findWantedChip(Request);
-  return Chip == "byt" ? "byt" : Chip == "hsw" ? "hsw-gt2" : "ivb-gt2";
+  // An unknown chip is reported later, by gen-cc or the runtime.
+  ChipKind Kind = parseChip(findWantedChip(Request)).value_or(DefaultChip);
+  return concat(getChipName(Kind), Kind == ChipKind::BayTrail ? "" : "-gt2");
 }
 
 /// Starts again under gen-sim.
