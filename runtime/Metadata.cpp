@@ -7,6 +7,7 @@
 
 #include "Object.h"
 #include "Support.h"
+#include "gen7/ObjectFields.h"
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -30,17 +31,16 @@ public:
   }
 
   template <typename T> void read(const char *Key, T &Out) const {
-    if (auto Member = Value.find(Key); Member != Value.end())
+    if constexpr (std::is_enum_v<T>) {
+      // A kind has no default.
+      std::string Name;
+      read(Key, Name);
+      std::optional<T> Kind = findName<T>(getNameTable(Out), Name);
+      require(Kind.has_value(), "unknown kind '", Name, "' in the metadata");
+      Out = *Kind;
+    } else if (auto Member = Value.find(Key); Member != Value.end()) {
       convert(Key, *Member, Out);
-  }
-
-  template <typename Enum, size_t N>
-  void readKind(const char *const (&Names)[N], Enum &Out) const {
-    std::string Name;
-    read("kind", Name);
-    size_t Index = std::find(Names, Names + N, Name) - Names;
-    require(Index < N, "unknown kind '", Name, "' in the metadata");
-    Out = static_cast<Enum>(Index);
+    }
   }
 
 private:
@@ -71,52 +71,21 @@ private:
       Fields(Element).readAll(Out.emplace_back());
   }
 
-  void readAll(Argument &Out) const {
-    readKind(ArgumentKindNames, Out.Kind);
-    read("name", Out.Name);
-    read("type", Out.Type);
-    read("base_type", Out.BaseType);
-    read("qualifiers", Out.Qualifiers);
-    read("access", Out.Access);
-    read("size", Out.Size);
-  }
-  void readAll(PayloadSlot &Out) const {
-    readKind(PayloadKindNames, Out.Kind);
-    read("index", Out.Index);
-    read("part", Out.Part);
-    read("offset", Out.Offset);
-  }
-  void readAll(Surface &Out) const {
-    readKind(SurfaceKindNames, Out.Kind);
-    read("index", Out.Index);
-  }
-  void readAll(Sampler &Out) const {
-    readKind(SamplerKindNames, Out.Kind);
-    read("value", Out.Value);
-  }
-  void readAll(KernelInfo &Out) const {
-    read("name", Out.Name);
-    read("simd", Out.Simd);
-    read("arguments", Out.Arguments);
-    read("payload", Out.Payload);
-    read("surfaces", Out.Surfaces);
-    read("samplers", Out.Samplers);
-    read("local_bytes", Out.LocalBytes);
-    read("private_bytes", Out.PrivateBytes);
-    read("scratch_bytes", Out.ScratchBytes);
-    read("uses_barrier", Out.UsesBarrier);
-    read("loop_free", Out.LoopFree);
-    read("required_group_size", Out.RequiredGroupSize);
-    read("attributes", Out.Attributes);
-    read("instructions", Out.Instructions);
-    read("sends", Out.Sends);
-    read("spill_sends", Out.SpillSends);
+  template <typename Record> void readAll(Record &Out) const {
+    forEachField(Out, [&](const char *Key, auto &Field) { read(Key, Field); });
   }
 
   const Json &Value;
 };
 
 } // namespace
+
+static void checkVersion(uint32_t Version) {
+  require(Version != 0, "the metadata has no version");
+  if (Version > FormatVersion)
+    fail(Gen7ErrorInvalidObject, "the object has format version ", Version,
+         ", but this runtime reads up to version ", FormatVersion);
+}
 
 ObjectInfo gen7::parseMetadata(std::string_view Text) {
   Json Root = Json::parse(Text, nullptr, /*allow_exceptions=*/false);
@@ -125,13 +94,11 @@ ObjectInfo gen7::parseMetadata(std::string_view Text) {
 
   ObjectInfo Info;
   Info.Version = 0;
-  Members.read("version", Info.Version);
-  require(Info.Version != 0, "the metadata has no version");
-  if (Info.Version > FormatVersion)
-    fail(Gen7ErrorInvalidObject, "the object has format version ", Info.Version,
-         ", but this runtime reads up to version ", FormatVersion);
-  Members.read("chip", Info.Chip);
-  Members.read("kernels", Info.Kernels);
+  // The version comes first: a later format may change any other field.
+  forEachField(Info, [&](const char *Key, auto &Field) {
+    Members.read(Key, Field);
+    checkVersion(Info.Version);
+  });
 
   std::set<std::string_view> Names;
   for (const KernelInfo &K : Info.Kernels) {

@@ -10,9 +10,9 @@
 ///   .note.gen7    a note whose description is an ObjectInfo in JSON, then one
 ///                 of NoteTypeChecksum
 ///
-/// JSON keys are the member names in snake case, and an enumerator is the
-/// string in its enumeration's table of names. A reader ignores keys that it
-/// does not know.
+/// JSON keys are the member names in snake case, as ObjectFields.h lists them.
+/// An enumerator is the string in its enumeration's table of names. A reader
+/// ignores keys that it does not know.
 //===----------------------------------------------------------------------===//
 
 #ifndef GEN7_OBJECTFORMAT_H

@@ -3,7 +3,7 @@
 
 #include "Backend.h"
 #include "Prepare/Gen7Prepare.h"
-#include "gen7/ObjectFormat.h"
+#include "gen7/ObjectFields.h"
 #include "gen7/Target.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -116,6 +116,26 @@ static Expected<json::Value> readMetadata(const object::ELF32LEFile &File) {
   return json::Object();
 }
 
+/// Reads the names, the numbers and the list of kernels, and skips the rest.
+template <typename Record>
+static void readFigures(const json::Value &From, Record &Into) {
+  const json::Object *Members = From.getAsObject();
+  if (!Members)
+    return;
+  gen7::forEachField(Into, [&](StringRef Key, auto &Field) {
+    using Type = std::remove_reference_t<decltype(Field)>;
+    if constexpr (std::is_same_v<Type, uint32_t>) {
+      Field = Members->getInteger(Key).value_or(0);
+    } else if constexpr (std::is_same_v<Type, std::string>) {
+      Field = Members->getString(Key).value_or("");
+    } else if constexpr (std::is_same_v<Type, std::vector<gen7::KernelInfo>>) {
+      if (const json::Array *Kernels = Members->getArray(Key))
+        for (const json::Value &Kernel : *Kernels)
+          readFigures(Kernel, Field.emplace_back());
+    }
+  });
+}
+
 Expected<std::string> gencc::tabulateStatistics(StringRef Object) {
   auto File = object::ELF32LEObjectFile::create({Object, "object"});
   if (!File)
@@ -133,22 +153,11 @@ Expected<std::string> gencc::tabulateStatistics(StringRef Object) {
 
   std::string Table = "kernel\tsimd\tinstructions\tcode_bytes\tsends\t"
                       "spill_sends\tscratch_bytes\n";
-  const json::Object *Program = Metadata->getAsObject();
-  const json::Array *Kernels = Program ? Program->getArray("kernels") : nullptr;
-  if (!Kernels)
-    return Table;
-  for (const json::Value &Kernel : *Kernels) {
-    json::Path::Root Root("kernel");
-    json::ObjectMapper Fields(Kernel, Root);
-    std::string Name;
-    uint64_t Simd = 0, Instructions = 0, Sends = 0, Spills = 0, Scratch = 0;
-    if (!Fields || !Fields.map("name", Name) || !Fields.map("simd", Simd) ||
-        !Fields.map("instructions", Instructions) ||
-        !Fields.map("sends", Sends) || !Fields.map("spill_sends", Spills) ||
-        !Fields.map("scratch_bytes", Scratch))
-      return Root.getError();
-    Table += formatv("{0}\t{1}\t{2}\t{3}\t{4}\t{5}\t{6}\n", Name, Simd,
-                     Instructions, Sizes.lookup(Name), Sends, Spills, Scratch);
-  }
+  gen7::ObjectInfo Info;
+  readFigures(*Metadata, Info);
+  for (const gen7::KernelInfo &K : Info.Kernels)
+    Table += formatv("{0}\t{1}\t{2}\t{3}\t{4}\t{5}\t{6}\n", K.Name, K.Simd,
+                     K.Instructions, Sizes.lookup(K.Name), K.Sends,
+                     K.SpillSends, K.ScratchBytes);
   return Table;
 }
