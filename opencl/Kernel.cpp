@@ -5,6 +5,7 @@
 #include "Memory.h"
 #include "Program.h"
 #include "Queue.h"
+#include "gen7/ArgumentTraits.h"
 #include <algorithm>
 
 using namespace gen7;
@@ -86,7 +87,7 @@ template <typename T> static T *readHandle(size_t Size, const void *Value) {
 static void checkImageArgument(const Gen7ArgumentInfo &Formal,
                                const _cl_mem &Memory) {
   require(Memory.isImage(), CL_INVALID_MEM_OBJECT);
-  bool Writes = std::string_view(Formal.Access) == "write_only";
+  bool Writes = parseImageAccess(Formal.Access) == ImageAccess::WriteOnly;
   require(!(Memory.Flags & (Writes ? CL_MEM_READ_ONLY : CL_MEM_WRITE_ONLY)),
           CL_INVALID_ARG_VALUE);
 }
@@ -167,19 +168,19 @@ static Info getArgumentInfo(cl_kernel Handle, cl_uint Position,
       return Info::of<cl_kernel_arg_access_qualifier>(
           CL_KERNEL_ARG_ACCESS_NONE);
     return Info::of<cl_kernel_arg_access_qualifier>(
-        std::string_view(Formal.Access) == "write_only"
+        parseImageAccess(Formal.Access) == ImageAccess::WriteOnly
             ? CL_KERNEL_ARG_ACCESS_WRITE_ONLY
             : CL_KERNEL_ARG_ACCESS_READ_ONLY);
   case CL_KERNEL_ARG_TYPE_NAME:
     return Formal.Type;
   case CL_KERNEL_ARG_TYPE_QUALIFIER: {
-    auto Flag = [&](const char *Word, cl_kernel_arg_type_qualifier Bit) {
-      return strstr(Formal.Qualifiers, Word) ? Bit : 0;
+    auto Flag = [&](Qualifier Wanted, cl_kernel_arg_type_qualifier Bit) {
+      return hasQualifier(Formal.Qualifiers, Wanted) ? Bit : 0;
     };
     return Info::of<cl_kernel_arg_type_qualifier>(
-        Flag("const", CL_KERNEL_ARG_TYPE_CONST) |
-        Flag("restrict", CL_KERNEL_ARG_TYPE_RESTRICT) |
-        Flag("volatile", CL_KERNEL_ARG_TYPE_VOLATILE));
+        Flag(Qualifier::Const, CL_KERNEL_ARG_TYPE_CONST) |
+        Flag(Qualifier::Restrict, CL_KERNEL_ARG_TYPE_RESTRICT) |
+        Flag(Qualifier::Volatile, CL_KERNEL_ARG_TYPE_VOLATILE));
   }
   case CL_KERNEL_ARG_NAME:
     require(*Formal.Name, CL_KERNEL_ARG_INFO_NOT_AVAILABLE);

@@ -22,11 +22,10 @@ static const Kernel &getKernel(const Program &Code, uint32_t Index) {
   return Code.Source->Kernels[Index];
 }
 
-static const char *getTypeName(uint32_t ImageType) {
-  static constexpr const char *Names[] = {
-      "image2d_t", "image3d_t",       "image2d_array_t",
-      "image1d_t", "image1d_array_t", "image1d_buffer_t"};
-  return Names[ImageType - Gen7Image2D];
+static ImageType getType(const Gen7ImageShape &Shape) {
+  static_assert(ImageType(Gen7Image1DBuffer - Gen7Image2D) ==
+                ImageType::Image1DBuffer);
+  return ImageType(Shape.Type - Gen7Image2D);
 }
 
 Dispatch::Dispatch(const Program &Code, const Gen7Launch &Launch)
@@ -85,10 +84,10 @@ void Dispatch::checkArgument(uint32_t Index) {
     if (!Actual.Image)
       Refuse(Gen7ErrorInvalidArgument, "needs an image");
     CheckOwner(Actual.Image->Pixels);
-    if (startsWith(Formal.BaseType, "image") &&
-        Formal.BaseType != getTypeName(Actual.Image->Shape.Type))
+    if (ImageType Type = getType(Actual.Image->Shape);
+        !acceptsImage(Formal.BaseType, Type))
       Refuse(Gen7ErrorInvalidArgument, "needs an ", Formal.BaseType,
-             ", not an ", getTypeName(Actual.Image->Shape.Type));
+             ", not an ", ImageTypeNames[size_t(Type)]);
     break;
   case ArgumentKind::Sampler:
     if (!isValidSampler(Actual.Sampler))

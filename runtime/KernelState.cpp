@@ -90,7 +90,8 @@ std::vector<Dword> KernelState::describe(const Surface &S) {
     const Argument &Formal = Launch.K.Arguments[S.Index];
     const Gen7Argument &Actual = Launch.Arguments[S.Index];
     if (Formal.Kind == ArgumentKind::Image)
-      return describeImage(*Actual.Image, Formal.Access != "read_only")
+      return describeImage(*Actual.Image,
+                           Formal.imageAccess() != ImageAccess::ReadOnly)
           .encode(Part.Family);
     if (!Actual.Buffer)
       return Bytes(Dword::writing(Gpu.results(), offsetof(BatchResults, Sink)),

@@ -18,6 +18,7 @@
 #ifndef GEN7_OBJECTFORMAT_H
 #define GEN7_OBJECTFORMAT_H
 
+#include "gen7/ArgumentTraits.h"
 #include "gen7/Chips.h"
 #include <array>
 #include <cstdint>
@@ -83,6 +84,14 @@ struct Argument {
   std::string Access;
   /// The bytes of a Value, padding included; 0 for the other kinds.
   uint32_t Size = 0;
+
+  bool has(Qualifier Wanted) const { return hasQualifier(Qualifiers, Wanted); }
+  std::optional<ImageAccess> imageAccess() const {
+    return parseImageAccess(Access);
+  }
+  std::optional<ImageType> imageType() const {
+    return parseImageType(BaseType);
+  }
 };
 
 /// What the runtime stores in a payload slot. Index is an argument's position

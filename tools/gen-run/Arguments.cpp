@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Arguments.h"
+#include "gen7/ArgumentTraits.h"
 #include <algorithm>
 #include <cstring>
 
@@ -61,21 +62,21 @@ void BoundArgument::bindValue(const Gen7ArgumentInfo &Formal,
            Data->size(), " of ", Data->Type.name());
 }
 
-static Gen7ImageShape getImageShape(std::string_view TypeName,
+static Gen7ImageShape getImageShape(std::optional<ImageType> Wanted,
                                     const Shape &Sizes,
                                     const PixelType &Pixel) {
   static constexpr struct {
-    const char *Name;
+    ImageType Declared;
     Gen7ImageType Type;
     size_t Rank;
-  } Types[] = {{"image1d_t", Gen7Image1D, 1},
-               {"image1d_buffer_t", Gen7Image1DBuffer, 1},
-               {"image1d_array_t", Gen7Image1DArray, 2},
-               {"image2d_t", Gen7Image2D, 2},
-               {"image2d_array_t", Gen7Image2DArray, 3},
-               {"image3d_t", Gen7Image3D, 3}};
-  for (const auto &[Name, Type, Rank] : Types) {
-    if (TypeName != Name)
+  } Types[] = {{ImageType::Image1D, Gen7Image1D, 1},
+               {ImageType::Image1DBuffer, Gen7Image1DBuffer, 1},
+               {ImageType::Image1DArray, Gen7Image1DArray, 2},
+               {ImageType::Image2D, Gen7Image2D, 2},
+               {ImageType::Image2DArray, Gen7Image2DArray, 3},
+               {ImageType::Image3D, Gen7Image3D, 3}};
+  for (const auto &[Declared, Type, Rank] : Types) {
+    if (Wanted != Declared)
       continue;
     if (Sizes.size() != Rank)
       refuse("expected a shape of ", Rank, " sizes, not ", join(Sizes, "x"));
@@ -98,7 +99,8 @@ void BoundArgument::bindImage(Gen7Device *Device,
                               const Assignment &Given) {
   PixelType Pixel(Given.Type.empty() ? "rgba_float" : Given.Type);
   Data = parseArray(Given.Value, Pixel.Element);
-  Gen7ImageShape Shape = getImageShape(Formal.BaseType, Data->Sizes, Pixel);
+  Gen7ImageShape Shape =
+      getImageShape(parseImageType(Formal.BaseType), Data->Sizes, Pixel);
   Image = create<Gen7Image>(gen7CreateImage, Device, &Shape, nullptr);
 }
 

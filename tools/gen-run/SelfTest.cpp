@@ -9,6 +9,7 @@
 #include "SelfTest.h"
 #include "HostSupport/Text.h"
 #include "Run.h"
+#include "gen7/ArgumentTraits.h"
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -227,7 +228,8 @@ std::string Tester::run(const Check &C) {
   Handle<Gen7Image> Image = createImage();
   Gen7Buffer *Pixels = gen7GetImageInfo(Image.get())->Buffer;
   const Gen7ArgumentInfo *Third = gen7GetArgumentInfo(Object, Launch.Kernel, 2);
-  bool WritesImage = Third && Third->Access == std::string_view("write_only");
+  bool WritesImage =
+      Third && parseImageAccess(Third->Access) == ImageAccess::WriteOnly;
   memcpy(MappedBuffer(Input.get()).data(), In.data(), Bytes);
   if (!WritesImage)
     memcpy(MappedBuffer(Pixels).data(), In.data(), Bytes);
