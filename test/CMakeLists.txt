@@ -31,8 +31,10 @@ endfunction()
 function(gen7_add_simulated_test name program filter)
   add_test(NAME ${name} COMMAND gen-sim ${ARGN} --
     $<TARGET_FILE:${program}> --gtest_filter=${filter} --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
-    OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/etc/OpenCL/vendors)
+  # GoogleTest succeeds when the filter matches nothing.
+  set_tests_properties(${name} PROPERTIES
+    FAIL_REGULAR_EXPRESSION " 0 tests from 0 test suites"
+    ENVIRONMENT OCL_ICD_VENDORS=${PROJECT_BINARY_DIR}/etc/OpenCL/vendors)
 endfunction()
 
 # Each folder registers its own tests. Those labelled "long" run only under

@@ -179,6 +179,7 @@ class Files(GenRunCase):
             self.gen_run(f"{line} --save 0=out.png")
             with Image.open(self.folder / "out.png") as saved:
                 np.testing.assert_array_equal(np.array(saved), pixels)
+            (self.folder / "out.png").unlink()
 
     def test_png_of_any_colour_type(self):
         grey = Image.fromarray(np.array([[0, 100, 255]], "u1"))

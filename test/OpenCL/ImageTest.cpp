@@ -175,7 +175,9 @@ TEST_F(Images, KernelsCopyEveryFormat) {
     Owned Kernel = make(clCreateKernel, Program, Name);
     setArguments(Kernel, In, Out);
     EXPECT_OK(launch(Kernel, 1));
-    EXPECT_EQ(read(Out, One), read(In, One))
+    Words Pixel = read(In, One);
+    EXPECT_NE(Pixel, Words(Pixel.size()));
+    EXPECT_EQ(read(Out, One), Pixel)
         << std::hex << Format.image_channel_order << " " << Type;
   }
 }

@@ -151,7 +151,8 @@ TEST_F(Programs, CompileAndLink) {
   Owned Helper = compile("uint triple(uint x) { return 3 * x; }");
   Owned Library = fromBinary(binaryOf(link({Helper}, "-create-library")));
   EXPECT_EQ(run(link({Main, Library}, "")), 9u);
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, "triple",
+  EXPECT_PRED_FORMAT2(testing::IsSubstring,
+                      "calls 'triple', which is not defined",
                       logOf(link({Main}, "", CL_LINK_PROGRAM_FAILURE)));
 }
 
@@ -207,10 +208,13 @@ TEST_F(Programs, CacheIsKeyedBySourceAndOptions) {
 }
 
 TEST_F(Programs, CacheKeepsWarnings) {
+  const char *Source = "#warning careful\nkernel void k() {}";
   for (int Time = 0; Time < 2; ++Time) {
-    Owned Program = fromSource("#warning careful\nkernel void k() {}");
+    Owned Program = fromSource(Source);
     EXPECT_OK(build(Program));
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "careful", logOf(Program));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "warning: careful",
+                        logOf(Program));
+    EXPECT_FALSE(compiles(Source, ""));
   }
 }
 

@@ -9,5 +9,5 @@ __attribute__((overloadable)) float powr(float X, float Y) { return 42; }
 kernel void own(global float *Out, float X) { *Out = powr(X, X); }
 
 // CHECK-LABEL: @library(
-// CHECK: @__gen7_exp2
+// CHECK: call {{.*}}@__gen7_exp2
 kernel void library(global float *Out, float X) { *Out = half_powr(X, X); }

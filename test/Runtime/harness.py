@@ -48,6 +48,9 @@ class TestCase(unittest.TestCase):
         return path
 
     def skip_on_real_gpu(self):
+        # Without a node, a platform is the driver's mistake.
+        if not any(Path("/dev/dri").glob("renderD*")):
+            return
         probe = self.run_command("clinfo", "--list", status=None)
         if "Gen7" in probe.stdout:
             self.skipTest("this machine has a Gen7 GPU")

@@ -7,7 +7,7 @@
 // RUN:   a=zeros:32 b=zeros:32 2>&1 | FileCheck %s --check-prefix=CAUGHT
 
 // CHECK: b: 31 30 29 28
-// CAUGHT: fence
+// CAUGHT: gen-sim: error [fence]: {{.*}} completed no fence before the barrier
 kernel void swap(global int *a, global int *b) {
   int i = get_local_id(0);
   a[i] = i;
