@@ -45,6 +45,7 @@ gen7_add_component(Gen7MC
     MCA/Gen7InstrPostProcess.cpp
     MCTargetDesc/Gen7AsmBackend.cpp
     MCTargetDesc/Gen7Compaction.cpp
+    MCTargetDesc/Gen7FixupKinds.cpp
     MCTargetDesc/Gen7HWInst.cpp
     MCTargetDesc/Gen7InstPrinter.cpp
     MCTargetDesc/Gen7MCCodeEmitter.cpp

@@ -6,8 +6,8 @@
 /// cannot know what an indirect operand or a descriptor in a0 refers to.
 //===----------------------------------------------------------------------===//
 
-#include "MCA/Gen7InstrPostProcess.h"
 #include "MCTargetDesc/Gen7Footprint.h"
+#include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "MCTargetDesc/Gen7Operations.h"
 #include "llvm/MCA/CustomBehaviour.h"
 #include <deque>

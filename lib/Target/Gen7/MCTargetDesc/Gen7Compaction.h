@@ -5,7 +5,9 @@
 #ifndef LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7COMPACTION_H
 #define LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7COMPACTION_H
 
-#include "MCTargetDesc/Gen7HWInst.h"
+#include <array>
+#include <cstdint>
+#include <optional>
 
 namespace llvm::Gen7 {
 

@@ -3,8 +3,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
-#include "MCA/Gen7InstrPostProcess.h"
 #include "MCTargetDesc/Gen7Compaction.h"
+#include "MCTargetDesc/Gen7HWInst.h"
 #include "MCTargetDesc/Gen7InstPrinter.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"

@@ -20,12 +20,18 @@ class MCTargetOptions;
 class Target;
 class Triple;
 
+namespace mca {
+class InstrPostProcess;
+} // namespace mca
+
 MCAsmBackend *createGen7AsmBackend(const Target &T, const MCSubtargetInfo &STI,
                                    const MCRegisterInfo &MRI,
                                    const MCTargetOptions &Options);
 MCCodeEmitter *createGen7MCCodeEmitter(const MCInstrInfo &MII, MCContext &Ctx);
 MCSubtargetInfo *createGen7MCSubtargetInfo(const Triple &TT, StringRef CPU,
                                            StringRef Features);
+mca::InstrPostProcess *createGen7InstrPostProcess(const MCSubtargetInfo &STI,
+                                                  const MCInstrInfo &MII);
 
 namespace Gen7 {
 /// \p CPU, or the default chip if it names none.
