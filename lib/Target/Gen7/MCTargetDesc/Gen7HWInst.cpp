@@ -87,15 +87,6 @@ HWOperand HWOperand::grf(unsigned Number, DataType Type, unsigned Byte) {
   return Result.offset(Number * gen7::RegisterBytes + Byte).stride(1);
 }
 
-HWOperand HWOperand::indirect(unsigned AddressWord, int Displacement,
-                              DataType Type) {
-  HWOperand Result = grf(0, Type);
-  Result.Indirect = true;
-  Result.AddressWord = AddressWord;
-  Result.Displacement = Displacement;
-  return Result;
-}
-
 HWOperand HWOperand::arch(ArchReg Reg, DataType Type, unsigned Byte) {
   HWOperand Result;
   Result.Type = Type;
@@ -163,13 +154,6 @@ HWOperand HWOperand::negate() const {
   return Result;
 }
 
-HWOperand HWOperand::abs() const {
-  HWOperand Result = *this;
-  Result.Abs = true;
-  Result.Negate = false;
-  return Result;
-}
-
 //===----------------------------------------------------------------------===//
 // HWInst
 //===----------------------------------------------------------------------===//
@@ -191,15 +175,6 @@ HWInst::HWInst(Op Operation, unsigned ExecSize, const HWOperand &Dst,
     else if (Source.Region.Width > ExecSize)
       Source = Source.region(ExecSize * Step, ExecSize, Step);
   }
-}
-
-HWInst HWInst::math(MathFunction Function, unsigned ExecSize,
-                    const HWOperand &Dst, const HWOperand &Src0,
-                    const HWOperand &Src1) {
-  HWInst I(Op::Math, ExecSize, Dst, Src0,
-           Src1.isNull() ? HWOperand::null(Src0.Type) : Src1);
-  I.Function = Function;
-  return I;
 }
 
 HWInst HWInst::send(unsigned ExecSize, const HWOperand &Dst,
@@ -236,13 +211,6 @@ HWInst HWInst::farJump(const MCExpr *Label, const MCSubtargetInfo &STI) {
 HWInst HWInst::wait() {
   HWInst I(Op::Wait, 1, HWOperand::arch(ArchReg::Notification, DataType::UD));
   I.NoMask = true;
-  return I;
-}
-
-HWInst HWInst::dim(unsigned ExecSize, const HWOperand &Dst, uint64_t Bits) {
-  // The hardware has no type code for a 64-bit immediate, and expects F.
-  HWInst I(Op::Dim, ExecSize, Dst, HWOperand::imm(DataType::F, 0));
-  I.Src[0].Bits = Bits;
   return I;
 }
 

@@ -116,8 +116,6 @@ struct HWOperand {
 
   /// Consecutive elements, from \p Byte bytes past the start of g\p Number.
   static HWOperand grf(unsigned Number, DataType Type, unsigned Byte = 0);
-  static HWOperand indirect(unsigned AddressWord, int Displacement,
-                            DataType Type);
   static HWOperand arch(ArchReg Reg, DataType Type, unsigned Byte = 0);
   static HWOperand null(DataType Type = DataType::UD) {
     return arch(ArchReg::Null, Type);
@@ -139,7 +137,6 @@ struct HWOperand {
   HWOperand retype(DataType NewType) const;
   HWOperand offset(unsigned Bytes) const;
   HWOperand negate() const;
-  HWOperand abs() const;
   /// @}
 
   bool isImm() const { return File == RegFile::Immediate; }
@@ -200,9 +197,6 @@ struct HWInst {
          const HWOperand &Src0 = {}, const HWOperand &Src1 = {},
          const HWOperand &Src2 = {});
 
-  static HWInst math(MathFunction Function, unsigned ExecSize,
-                     const HWOperand &Dst, const HWOperand &Src0,
-                     const HWOperand &Src1 = {});
   static HWInst send(unsigned ExecSize, const HWOperand &Dst,
                      const HWOperand &Payload, Message Msg);
   /// if, else, endif, while, break, cont or halt.
@@ -214,8 +208,6 @@ struct HWInst {
   static HWInst farJump(const MCExpr *Label, const MCSubtargetInfo &STI);
   /// Waits for a barrier.
   static HWInst wait();
-  /// Haswell's move of a 64-bit immediate.
-  static HWInst dim(unsigned ExecSize, const HWOperand &Dst, uint64_t Bits);
 
   /// In bytes.
   unsigned getSize() const { return Compacted ? 8 : 16; }

@@ -35,7 +35,7 @@ constexpr Field PortType{14, 4}, Control{8, 6};
 constexpr Field DisabledComponents{8, 4}, UntypedWidth{12, 2};
 constexpr Field TypedHalf{12, 2};
 constexpr Field AtomicOperation{8, 4}, AtomicSIMD8{12, 1}, AtomicReplies{13, 1};
-constexpr Field ScatteredSIMD16{8, 1}, DwordMode{9, 1}, LogBytes{10, 2};
+constexpr Field ScatteredSIMD16{8, 1}, LogBytes{10, 2};
 constexpr Field BlockSize{8, 3};
 constexpr Field FenceCommits{13, 1};
 constexpr Field IsScratch{18, 1}, ScratchWrites{17, 1}, ScratchPerDword{16, 1},
@@ -225,60 +225,27 @@ Message Message::byteWrite(unsigned Surface, unsigned Lanes, unsigned Bytes) {
                       laneLengths(Lanes, 1, 0));
 }
 
-Message Message::dwordRead(SharedFunction Cache, unsigned Surface,
-                           unsigned Lanes) {
-  return dataPort(Cache, Access::DwordRead, Surface,
-                  ScatteredSIMD16(Lanes == 16) | DwordMode(1) |
-                      laneLengths(Lanes, 0, 1));
-}
-
-Message Message::dwordWrite(unsigned Surface, unsigned Lanes) {
-  return dataPort(SharedFunction::DataCache, Access::DwordWrite, Surface,
-                  ScatteredSIMD16(Lanes == 16) | DwordMode(1) |
-                      laneLengths(Lanes, 1, 0));
-}
-
-static Message block(SharedFunction Cache, Access Kind, unsigned Surface,
-                     unsigned Owords) {
-  unsigned Registers = divideCeil(Owords, 2);
-  bool Writes = Kind == Access::BlockWrite;
-  return dataPort(Cache, Kind, Surface,
-                  BlockSize(Owords == 1 ? 0 : Log2_32(Owords) + 1) |
-                      lengths(Writes ? Registers : 0, Writes ? 0 : Registers,
-                              /*Header=*/true));
-}
-
-Message Message::blockRead(SharedFunction Cache, unsigned Surface,
-                           unsigned Owords) {
-  return block(Cache, Access::BlockRead, Surface, Owords);
-}
-
 Message Message::unalignedBlockRead(SharedFunction Cache, unsigned Surface,
                                     unsigned Owords) {
-  return block(Cache, Access::UnalignedBlockRead, Surface, Owords);
+  return dataPort(Cache, Access::UnalignedBlockRead, Surface,
+                  BlockSize(Owords == 1 ? 0 : Log2_32(Owords) + 1) |
+                      lengths(0, divideCeil(Owords, 2), /*Header=*/true));
 }
 
-Message Message::blockWrite(unsigned Surface, unsigned Owords) {
-  return block(SharedFunction::DataCache, Access::BlockWrite, Surface, Owords);
-}
-
-static Message scratch(bool Writes, unsigned Offset, unsigned Registers,
-                       bool PerDword) {
+static Message scratch(bool Writes, unsigned Offset, unsigned Registers) {
   return {SharedFunction::DataCache,
-          IsScratch(1) | ScratchWrites(Writes) | ScratchPerDword(PerDword) |
-              ScratchSize(Registers - 1) | ScratchOffset(Offset) |
+          IsScratch(1) | ScratchWrites(Writes) | ScratchSize(Registers - 1) |
+              ScratchOffset(Offset) |
               lengths(Writes ? Registers : 0, Writes ? 0 : Registers,
                       /*Header=*/true)};
 }
 
-Message Message::scratchRead(unsigned Offset, unsigned Registers,
-                             bool PerDword) {
-  return scratch(/*Writes=*/false, Offset, Registers, PerDword);
+Message Message::scratchRead(unsigned Offset, unsigned Registers) {
+  return scratch(/*Writes=*/false, Offset, Registers);
 }
 
-Message Message::scratchWrite(unsigned Offset, unsigned Registers,
-                              bool PerDword) {
-  return scratch(/*Writes=*/true, Offset, Registers, PerDword);
+Message Message::scratchWrite(unsigned Offset, unsigned Registers) {
+  return scratch(/*Writes=*/true, Offset, Registers);
 }
 
 Message Message::typedWrite(const MCSubtargetInfo &STI, unsigned Surface,
@@ -293,15 +260,15 @@ Message Message::typedWrite(const MCSubtargetInfo &STI, unsigned Surface,
 }
 
 Message Message::sampler(SamplerOp Op, unsigned Surface, unsigned Sampler,
-                         unsigned Lanes, unsigned Parameters, bool HasHeader) {
+                         unsigned Lanes, unsigned Parameters) {
   return {SharedFunction::Sampler,
           SamplerType(unsigned(Op)) | SamplerWidth(Lanes / 8) |
               SamplerIndex(Sampler) | SurfaceIndex(Surface) |
-              lengths(Parameters * Lanes / 8, 4 * Lanes / 8, HasHeader)};
+              lengths(Parameters * Lanes / 8, 4 * Lanes / 8)};
 }
 
-Message Message::fence(SharedFunction Cache) {
-  return dataPort(Cache, Access::Fence, 0,
+Message Message::fence() {
+  return dataPort(SharedFunction::DataCache, Access::Fence, 0,
                   FenceCommits(1) | lengths(0, 1, /*Header=*/true));
 }
 

@@ -88,32 +88,18 @@ struct Message {
                                unsigned Lanes, AtomicOp Op, bool WantsReply);
   static Message byteRead(unsigned Surface, unsigned Lanes, unsigned Bytes);
   static Message byteWrite(unsigned Surface, unsigned Lanes, unsigned Bytes);
-  /// Addresses count dwords. \p Cache is DataCache or ConstantCache.
-  static Message dwordRead(SharedFunction Cache, unsigned Surface,
-                           unsigned Lanes);
-  static Message dwordWrite(unsigned Surface, unsigned Lanes);
   /// @}
 
-  /// \name Blocks of 1, 2, 4 or 8 owords
-  /// Dword 2 of the header is the offset: in bytes if unaligned, else in
-  /// owords.
-  /// \p Cache is DataCache or ConstantCache.
-  /// @{
-  static Message blockRead(SharedFunction Cache, unsigned Surface,
-                           unsigned Owords);
+  /// Reads 1, 2, 4 or 8 owords through DataCache or ConstantCache. Dword 2 of
+  /// the header is the offset in bytes.
   static Message unalignedBlockRead(SharedFunction Cache, unsigned Surface,
                                     unsigned Owords);
-  static Message blockWrite(unsigned Surface, unsigned Owords);
-  /// @}
 
   /// \name Scratch blocks of 1, 2 or 4 registers
   /// The header is a copy of g0, and \p Offset counts registers, below 4096.
-  /// With \p PerDword, the execution mask applies to each dword.
   /// @{
-  static Message scratchRead(unsigned Offset, unsigned Registers,
-                             bool PerDword = false);
-  static Message scratchWrite(unsigned Offset, unsigned Registers,
-                              bool PerDword = false);
+  static Message scratchRead(unsigned Offset, unsigned Registers);
+  static Message scratchWrite(unsigned Offset, unsigned Registers);
   /// @}
 
   /// Writes four components for the 8 lanes from \p Group. The payload is a
@@ -122,12 +108,11 @@ struct Message {
                             unsigned Group, unsigned Coordinates);
   /// The reply is four components, each of \p Lanes dwords.
   static Message sampler(SamplerOp Op, unsigned Surface, unsigned Sampler,
-                         unsigned Lanes, unsigned Parameters,
-                         bool HasHeader = false);
+                         unsigned Lanes, unsigned Parameters);
 
-  /// The reply's one register arrives when earlier writes are visible. Typed
-  /// writes on Ivy Bridge need a second fence, of the RenderCache.
-  static Message fence(SharedFunction Cache = SharedFunction::DataCache);
+  /// The reply's one register arrives when earlier writes through the data
+  /// cache are visible. Ivy Bridge's typed writes do not go that way.
+  static Message fence();
   static Message barrier();
   static Message endOfThread();
 };
