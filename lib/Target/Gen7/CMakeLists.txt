@@ -45,14 +45,17 @@ gen7_add_component(Gen7MC
     MCA/Gen7InstrPostProcess.cpp
     MCTargetDesc/Gen7AsmBackend.cpp
     MCTargetDesc/Gen7Compaction.cpp
+    MCTargetDesc/Gen7ExplainMessage.cpp
     MCTargetDesc/Gen7FixupKinds.cpp
     MCTargetDesc/Gen7HWInst.cpp
+    MCTargetDesc/Gen7ImpliedOperands.cpp
     MCTargetDesc/Gen7InstPrinter.cpp
     MCTargetDesc/Gen7MCCodeEmitter.cpp
     MCTargetDesc/Gen7MCInstFields.cpp
     MCTargetDesc/Gen7MCTargetDesc.cpp
     MCTargetDesc/Gen7Messages.cpp
     MCTargetDesc/Gen7Metadata.cpp
+    MCTargetDesc/Gen7Operations.cpp
     MCTargetDesc/Gen7TargetStreamer.cpp
     MCTargetDesc/Gen7Validator.cpp
     TargetInfo/Gen7TargetInfo.cpp)

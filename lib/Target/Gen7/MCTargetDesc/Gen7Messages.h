@@ -2,8 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// What a send instruction asks of a shared function. Each builder works out
-/// the lengths of the payload and of the reply. Layouts are those of Mesa's
-/// elk_eu.h.
+/// the lengths of the payload and of the reply.
 //===----------------------------------------------------------------------===//
 
 #ifndef LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H
