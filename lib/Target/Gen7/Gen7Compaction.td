@@ -7,7 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-// Which instructions have a field or a slice. These mirror CompactUse.
+// Which instructions have a field or a slice. Gen7Compaction.cpp reads these.
 defvar Always = "CompactUse::Always";
 defvar WithRegister = "CompactUse::WithRegister";
 defvar WithImmediate = "CompactUse::WithImmediate";

@@ -3,8 +3,8 @@
 //
 // Every operation of Ivy Bridge and Haswell. An operation has a row in
 // HWOperations, which drives the assembler, the printer and the validator, and
-// an instruction for each of its encodings. Its name is a Gen7::Op, and its
-// rules (PRM volume 4 part 3, 5.6 and 5.7) are Gen7::Rule values.
+// an instruction for each of its encodings. Its name becomes a Gen7::Op, and
+// its rules (PRM volume 4 part 3, 5.6 and 5.7) are Gen7::Rule values.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,12 +12,17 @@
 // Timing, which depends on the operands
 //===----------------------------------------------------------------------===//
 
-class HWFieldIn<int index, list<int> values>
-    : CheckAny<!foreach(value, values, CheckImmOperand<index, value>)>;
-class HWFunctionIn<list<int> values> : HWFieldIn<1, values>;
-class HWHasType<int type>
-    : CheckAny<[CheckImmOperand<2, type>, CheckImmOperand<3, type>]>;
-def HWIsWide : HWFieldIn<0, [4, 5]>;
+class HWFieldIn<string name, list<int> codes>
+    : CheckAny<!foreach(value, codes, CheckImmOperand<
+          !head(!filter(n, !range(HWControlFields),
+                        !eq(HWControlFields[n], name))), value>)>;
+class HWFunctionIn<list<HWValue> functions>
+    : HWFieldIn<"function", !foreach(function, functions, function.Code)>;
+class HWHasTypeCode<int type> : CheckAny<[HWFieldIn<"dst_type", [type]>,
+                                          HWFieldIn<"src0_type", [type]>]>;
+class HWHasType<HWDataType type> : HWHasTypeCode<type.Code>;
+class HWHasThreeSourceType<HWThreeSourceType type> : HWHasTypeCode<type.Code>;
+def HWIsWide : HWFieldIn<"exec_size", [!logtwo(16), !logtwo(32)]>;
 
 class HWCase<MCInstPredicate condition, SchedWrite write> {
   list<SchedVar> Vars = [
@@ -34,30 +39,49 @@ class HWTiming<list<HWCase> cases, SchedWrite otherwise>
         SchedVar<NoSchedPred, [otherwise]>]>;
 
 def HWInteger : HWTiming<[], WriteIntALU>;
-def HWByType : HWTiming<[HWCase<HWHasType<6>, WriteDoubleALU>,
-                         HWCase<HWHasType<7>, WriteFloatALU>], WriteIntALU>;
+def HWByType : HWTiming<[HWCase<HWHasType<HWDataTypeDF>, WriteDoubleALU>,
+                         HWCase<HWHasType<HWDataTypeF>, WriteFloatALU>],
+                        WriteIntALU>;
 def HWCompare : HWTiming<[], WriteCompare>;
-def HWThreeSourceFloat
-    : HWTiming<[HWCase<HWHasType<3>, WriteDoubleALU>], WriteFloatALU>;
-def HWMath : HWTiming<[HWCase<HWFunctionIn<[9, 10]>, WriteLongMath>,
-                       HWCase<HWFunctionIn<[11, 12, 13]>, WriteIntDivide>],
-                      WriteMath>;
+def HWThreeSourceFloat : HWTiming<
+    [HWCase<HWHasThreeSourceType<HWThreeSourceTypeDF>, WriteDoubleALU>],
+    WriteFloatALU>;
+
+def HWIsLongMath : HWFunctionIn<[HWMathFunctionFDiv, HWMathFunctionPow]>;
+def HWIsIntDivide : HWFunctionIn<[HWMathFunctionIntDivMod, HWMathFunctionIntDiv,
+                                  HWMathFunctionIntMod]>;
+def HWMath : HWTiming<[HWCase<HWIsLongMath, WriteLongMath>,
+                       HWCase<HWIsIntDivide, WriteIntDivide>], WriteMath>;
+
+def HWSendsToReadOnlyUnit
+    : HWFunctionIn<[HWSharedFunctionSampler, HWSharedFunctionSamplerCache,
+                    HWSharedFunctionConstantCache]>;
+def HWSendsToThreadUnit
+    : HWFunctionIn<[HWSharedFunctionGateway, HWSharedFunctionThreadSpawner]>;
 def HWSend : SchedWriteVariant<[
-  SchedVar<MCSchedPredicate<HWFunctionIn<[2, 4, 9]>>, [WriteSendSampler]>,
-  SchedVar<MCSchedPredicate<HWFunctionIn<[3, 7]>>, [WriteSendGateway]>,
+  SchedVar<MCSchedPredicate<HWSendsToReadOnlyUnit>, [WriteSendSampler]>,
+  SchedVar<MCSchedPredicate<HWSendsToThreadUnit>, [WriteSendGateway]>,
   SchedVar<NoSchedPred, [WriteSendData]>]>;
 
 //===----------------------------------------------------------------------===//
 // Kinds of operation
 //===----------------------------------------------------------------------===//
 
-class HWOperation<string operation, string mnemonic, string syntax,
+class HWOperation<string name, bits<7> opcode, string mnemonic, string syntax,
                   list<string> rules> {
-  string Operation = "Op::"#operation;
+  string Name = name;
+  int Code = opcode;
+  string Operation = "Op::"#name;
   string Mnemonic = mnemonic;
   string Syntax = "Syntax::"#syntax;
   string Rules = !interleave(!foreach(rule, rules # ["None"], "Rule::"#rule),
                              " | ");
+}
+
+def HWOpEnum : GenericEnum {
+  let FilterClass = "HWOperation";
+  let NameField = "Name";
+  let ValueField = "Code";
 }
 
 def HWOperations : GenericTable {
@@ -73,11 +97,11 @@ def HWOperations : GenericTable {
 multiclass HWOp<string name, bits<7> opcode, string mnemonic, string syntax,
                 list<string> rules, SchedWrite timing,
                 list<list<HWSlot>> forms> {
-  def HWOperation#name : HWOperation<name, mnemonic, syntax, rules>;
+  def HWOperation#name : HWOperation<name, opcode, mnemonic, syntax, rules>;
   foreach align = [1, 16] in
     foreach slots = forms in {
       defvar Last = !if(!eq(slots[1], SlotAbsent), slots[0], slots[1]);
-      def HW_#name#_A#align#_#!substr(!cast<string>(Last), !size("Slot"))
+      def HW_#name#_A#align#_#Last.Name
           : HWTwoSourceForm<name, opcode, mnemonic, !eq(align, 16), slots[0],
                             slots[1]>,
             // The type codes of immediates are not those of registers.
@@ -101,13 +125,14 @@ multiclass HWBinary<string name, bits<7> opcode, list<string> rules = [],
 
 multiclass HWTernary<string name, bits<7> opcode, list<string> rules,
                      SchedWrite timing> {
-  def HWOperation#name : HWOperation<name, !tolower(name), "Ternary", rules>;
+  def HWOperation#name
+      : HWOperation<name, opcode, !tolower(name), "Ternary", rules>;
   def HW_#name : HWThreeSourceForm<name, opcode, !tolower(name)>,
                  Sched<[timing]>;
 }
 
 multiclass HWBare<string name, bits<7> opcode> {
-  def HWOperation#name : HWOperation<name, !tolower(name), "Bare", []>;
+  def HWOperation#name : HWOperation<name, opcode, !tolower(name), "Bare", []>;
   def HW_#name : HWForm<name, opcode, !tolower(name)>, Sched<[WriteIntALU]> {
     let InOperandList = (ins HWField:$compacted);
   }

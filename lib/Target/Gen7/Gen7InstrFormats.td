@@ -10,6 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+include "Gen7HWEnums.td"
+
 //===----------------------------------------------------------------------===//
 // Operands
 //===----------------------------------------------------------------------===//
@@ -39,9 +41,14 @@ class HWSourceFields<string prefix, bit align16>
                         "vstride"] #
                        !if(align16, ["swizzle"], ["width", "hstride"])>;
 
-// What takes the place of a source. These mirror Gen7::Slot.
+// What takes the place of a source.
 class HWSlot {
-  string Enumerator = "Slot::"#!substr(NAME, !size("Slot"));
+  string Name = !substr(NAME, !size("Slot"));
+  string Enumerator = "Slot::"#Name;
+}
+def HWSlotEnum : GenericEnum {
+  let FilterClass = "HWSlot";
+  let NameField = "Name";
 }
 def SlotAbsent : HWSlot;
 def SlotRegister : HWSlot;
@@ -89,11 +96,12 @@ def HWForms : GenericTable {
   let PrimaryKeyName = "lookupForm";
 }
 
-// The scheduling variants look at the first four.
-defvar HWControlFields = HWFields<"", [
+// Every form but those of nop and illegal starts with these operands, so a
+// scheduling predicate can find them without knowing the form.
+defvar HWControlFields = [
     "exec_size", "function", "dst_type", "src0_type", "group", "no_mask",
     "no_dd_clear", "no_dd_check", "thread", "predicate", "invert", "acc_write",
-    "compacted", "breakpoint", "saturate"]>.Dag;
+    "compacted", "breakpoint", "saturate"];
 
 // The first dword is the same in all but nop and illegal.
 class HWControlForm<string operation, bits<7> opcode, string mnemonic,
@@ -145,7 +153,7 @@ class HWTwoSourceForm<string operation, bits<7> opcode, string mnemonic,
 
   defvar Src1Register = HWSourceFields<"src1_", align16>.Dag;
   let InOperandList = !con(
-      HWControlFields,
+      HWFields<"", HWControlFields>.Dag,
       !if(!eq(src0, SlotImmediate64), (ins), (ins HWField:$flag)),
       HWFields<"dst_", ["file", "indirect", "address",
                         !if(align16, "mask", "hstride")]>.Dag,
@@ -243,7 +251,7 @@ class HWThreeSourceForm<string operation, bits<7> opcode, string mnemonic>
 
   defvar Source = ["negate", "abs", "address", "replicate", "swizzle"];
   let InOperandList = !con(
-      HWControlFields, HWFields<"", ["flag", "dst_address", "dst_mask"]>.Dag,
+      HWFields<"", HWControlFields # ["flag", "dst_address", "dst_mask"]>.Dag,
       HWFields<"src0_", Source>.Dag, HWFields<"src1_", Source>.Dag,
       HWFields<"src2_", Source>.Dag);
 

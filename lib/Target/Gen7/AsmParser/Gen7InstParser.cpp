@@ -4,6 +4,7 @@
 
 #include "AsmParser/Gen7InstParser.h"
 #include "MCTargetDesc/Gen7FixupKinds.h"
+#include "MCTargetDesc/Gen7Spellings.h"
 #include "gen7/ObjectFormat.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -149,6 +150,14 @@ bool Gen7InstParser::parsePredicate() {
   return expect(")");
 }
 
+/// Mesa also writes "e" and "ne" for "z" and "nz".
+static std::optional<Condition> parseCondition(StringRef Name) {
+  return StringSwitch<std::optional<Condition>>(Name)
+      .Case("e", Condition::Zero)
+      .Case("ne", Condition::NotZero)
+      .Default(parseName<Condition>(Name));
+}
+
 bool Gen7InstParser::parseModifiers(StringRef Suffixes) {
   auto Next = [&] {
     StringRef Word = Suffixes.substr(1).take_while(isWordCharacter);
@@ -157,7 +166,7 @@ bool Gen7InstParser::parseModifiers(StringRef Suffixes) {
   };
   while (!Suffixes.empty()) {
     StringRef Name = Next();
-    std::optional<Condition> Cond = parseName<Condition>(Name);
+    std::optional<Condition> Cond = parseCondition(Name);
     if (Name == "sat") {
       I.Saturate = true;
     } else if (Name == "breakpoint") {
@@ -337,9 +346,14 @@ static StringRef takeNumber(StringRef Text) {
 
 /// D and F are also digits, so a hexadecimal number can end like any type.
 static std::optional<DataType> consumeTypeSuffix(StringRef &Number) {
-  for (const auto &[Type, Name] : Spellings<DataType>::Table)
-    if (Type != DataType::DF && Number.consume_back(Name))
+  // The longer suffix first: "1UD" also ends like a D.
+  for (StringRef Suffix : {Number.take_back(2), Number.take_back(1)}) {
+    std::optional<DataType> Type = parseName<DataType>(Suffix);
+    if (Type && Type != DataType::DF) {
+      Number = Number.drop_back(Suffix.size());
       return Type;
+    }
+  }
   return std::nullopt;
 }
 
@@ -482,7 +496,7 @@ std::optional<SharedFunction> Gen7InstParser::consumeSharedFunction() {
   getLoc();
   StringRef Line = Rest;
   bool OnNextLine = Line.consume_front("\r\n") || Line.consume_front("\n");
-  for (const auto &[Function, Name] : Spellings<SharedFunction>::Table) {
+  for (const auto &[Function, Name] : getSpellings<SharedFunction>()) {
     StringRef After = Line.ltrim(" \t");
     if (!After.consume_front(Name) ||
         !After.take_while(isWordCharacter).empty() ||

@@ -5,6 +5,7 @@
 #ifndef LLVM_LIB_TARGET_GEN7_ASMPARSER_GEN7INSTPARSER_H
 #define LLVM_LIB_TARGET_GEN7_ASMPARSER_GEN7INSTPARSER_H
 
+#include "MCTargetDesc/Gen7HWInst.h"
 #include "MCTargetDesc/Gen7Operations.h"
 #include "llvm/Support/SMLoc.h"
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7MessageLayout.h"
+#include "MCTargetDesc/Gen7Spellings.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
@@ -13,12 +14,16 @@ using namespace llvm;
 using namespace llvm::Gen7;
 using namespace llvm::Gen7::Descriptors;
 
+static void printReserved(raw_ostream &OS, unsigned Code) {
+  OS << "reserved(" << Code << ')';
+}
+
 static void printCode(raw_ostream &OS, ArrayRef<const char *> Names,
                       unsigned Code) {
-  if (Code < Names.size() && *Names[Code])
+  if (Code < Names.size())
     OS << Names[Code];
   else
-    OS << "reserved(" << Code << ')';
+    printReserved(OS, Code);
 }
 
 static void explainControl(raw_ostream &OS, Layout Controls, uint32_t Bits) {
@@ -55,11 +60,9 @@ static void explainControl(raw_ostream &OS, Layout Controls, uint32_t Bits) {
     return;
   case Layout::UntypedAtomic:
   case Layout::TypedAtomic:
-    OS << ' ';
-    printCode(OS,
-              {"cmpwr8b", "and", "or", "xor", "mov", "inc", "dec", "add", "sub",
-               "revsub", "imax", "imin", "umax", "umin", "cmpwr", "predec"},
-              AtomicOperation.of(Bits));
+    // Code 0 compares and exchanges 8 bytes, and is no AtomicOp.
+    OS << ' '
+       << getName(AtomicOp(AtomicOperation.of(Bits))).value_or("cmpwr8b");
     if (Controls == Layout::UntypedAtomic)
       OS << (AtomicSIMD8.of(Bits) ? " SIMD8" : " SIMD16");
     else
@@ -98,18 +101,14 @@ static void explainDataPort(raw_ostream &OS, SharedFunction Function,
       explainSurface(OS, Bits);
     return;
   }
-  printCode(OS, {}, PortType.of(Bits));
+  printReserved(OS, PortType.of(Bits));
 }
 
 static void explainSampler(raw_ostream &OS, uint32_t Bits) {
-  // clang-format off
-  static constexpr const char *Types[] = {
-      "sample", "sample_b", "sample_l", "sample_c", "sample_d", "sample_b_c",
-      "sample_l_c", "ld", "gather4", "lod", "resinfo", "sampleinfo", "", "", "",
-      "", "gather4_c", "gather4_po", "gather4_po_c", "", "sample_d_c", "", "",
-      "", "", "", "", "", "", "ld_mcs", "ld2dms", "ld2dss"};
-  // clang-format on
-  printCode(OS, Types, SamplerType.of(Bits));
+  if (std::optional<StringRef> Name = getName(SamplerOp(SamplerType.of(Bits))))
+    OS << *Name;
+  else
+    printReserved(OS, SamplerType.of(Bits));
   OS << ' ';
   printCode(OS, {"SIMD4x2", "SIMD8", "SIMD16", "SIMD32/64"},
             SamplerWidth.of(Bits));

@@ -12,27 +12,6 @@
 using namespace llvm;
 using namespace llvm::Gen7;
 
-unsigned Gen7::getTypeSize(DataType Type) {
-  switch (Type) {
-  case DataType::UB:
-  case DataType::B:
-    return 1;
-  case DataType::UW:
-  case DataType::W:
-  case DataType::UV:
-  case DataType::V:
-    return 2;
-  case DataType::UD:
-  case DataType::D:
-  case DataType::F:
-  case DataType::VF:
-    return 4;
-  case DataType::DF:
-    return 8;
-  }
-  llvm_unreachable("not a type");
-}
-
 //===----------------------------------------------------------------------===//
 // HWOperand
 //===----------------------------------------------------------------------===//

@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7HWINST_H
 #define LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7HWINST_H
 
+#include "MCTargetDesc/Gen7HWEnums.h"
 #include "MCTargetDesc/Gen7Messages.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
@@ -24,58 +25,7 @@
 
 namespace llvm::Gen7 {
 
-// clang-format off
-/// Gen7HWInstructions.td has the encodings.
-enum class Op : uint8_t {
-  Mov, Sel, Movi, Not, And, Or, Xor, Shr, Shl, Dim, Asr, Cmp, Cmpn, F32To16,
-  F16To32, Bfrev, Bfe, Bfi1, Bfi2,
-  Jmpi, Brd, If, Brc, Else, Endif, While, Break, Cont, Halt, Calla, Call, Ret,
-  Wait, Send, Sendc, Math,
-  Add, Mul, Avg, Frc, Rndu, Rndd, Rnde, Rndz, Mac, Mach, Lzd, Fbh, Fbl, Cbit,
-  Addc, Subb, Sad2, Sada2, Dp4, Dph, Dp3, Dp2, Line, Pln, Mad, Lrp,
-  Illegal, Nop
-};
-
-/// The low three bits are the hardware's code. The packed vectors UV, VF and V
-/// exist only as immediates, which cannot be bytes or doubles.
-enum class DataType : uint8_t { UD, D, UW, W, UB, B, DF, F, UV = 12, VF, V };
-
-enum class Condition : uint8_t {
-  None, Zero, NotZero, Greater, GreaterEqual, Less, LessEqual,
-  Overflow = 8, Unordered
-};
-
-/// The low four bits are the hardware's code. Align16 has only Normal, Any4H,
-/// All4H and X to W; Align1 has all but X to W.
-enum class Predication : uint8_t {
-  None, Normal, AnyV, AllV, Any2H, All2H, Any4H, All4H, Any8H, All8H, Any16H,
-  All16H, Any32H, All32H,
-  X = 18, Y, Z, W
-};
-
-enum class MathFunction : uint8_t {
-  Inv = 1, Log, Exp, Sqrt, Rsq, Sin, Cos,
-  FDiv = 9, Pow, IntDivMod, IntDiv, IntMod
-};
-
-enum class ThreadControl : uint8_t { Normal, Atomic, Switch };
-
 enum class RegFile : uint8_t { Architecture, General, Immediate };
-
-/// The numbers of the architecture registers.
-enum class ArchReg : uint8_t {
-  Null = 0x00, Address = 0x10, Acc0 = 0x20, Acc1, Flag0 = 0x30, Flag1,
-  Mask = 0x40, State = 0x70, Control = 0x80, Notification = 0x90,
-  IP = 0xa0, ThreadDependency = 0xb0, Timestamp = 0xc0
-};
-// clang-format on
-
-/// The bytes of one element.
-unsigned getTypeSize(DataType Type);
-inline bool isFloat(DataType Type) {
-  return Type == DataType::F || Type == DataType::DF || Type == DataType::VF;
-}
-inline bool isPackedVector(DataType Type) { return Type >= DataType::UV; }
 
 /// <VStride,Width,HStride>, in elements. A destination has only HStride, and an
 /// Align16 source only VStride.

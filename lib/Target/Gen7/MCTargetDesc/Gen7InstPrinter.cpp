@@ -5,8 +5,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7InstPrinter.h"
+#include "MCTargetDesc/Gen7HWInst.h"
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "MCTargetDesc/Gen7Operations.h"
+#include "MCTargetDesc/Gen7Spellings.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCAsmInfo.h"

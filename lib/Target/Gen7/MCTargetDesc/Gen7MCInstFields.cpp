@@ -7,6 +7,7 @@
 
 #include "MCTargetDesc/Gen7ImpliedOperands.h"
 #include "MCTargetDesc/Gen7Operations.h"
+#include "MCTargetDesc/Gen7Spellings.h"
 #include "gen7/ObjectFormat.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
@@ -16,9 +17,17 @@ using namespace llvm::Gen7;
 
 static constexpr unsigned DisplacementBits = 10;
 static constexpr unsigned VxHCode = 15;
-/// In the order of their codes.
-static constexpr DataType ThreeSourceTypes[] = {DataType::F, DataType::D,
-                                                DataType::UD, DataType::DF};
+
+namespace {
+struct HWThreeSourceType {
+  uint8_t Code;
+  DataType Type;
+};
+
+// Sorted, so that a code is also an index.
+#define GET_HWThreeSourceTypes_IMPL
+#include "Gen7GenSearchableTables.inc"
+} // namespace
 
 static unsigned encodeStride(unsigned Stride) {
   if (Stride == HWRegion::VxH)
@@ -34,9 +43,13 @@ static unsigned encodeAddress(const HWOperand &Operand) {
 }
 
 static unsigned encodeType(DataType Type, bool ThreeSource) {
-  if (ThreeSource)
-    return find(ThreeSourceTypes, Type) - ThreeSourceTypes;
-  return unsigned(Type) & 7;
+  if (!ThreeSource)
+    return unsigned(Type) & 7;
+  for (const HWThreeSourceType &Entry : HWThreeSourceTypes)
+    if (Entry.Type == Type)
+      return Entry.Code;
+  // The validator refuses any other type.
+  return 0;
 }
 
 static bool fitsSlot(const HWOperand &Operand, Slot Kind) {
@@ -280,8 +293,8 @@ void FieldReader::getSource(HWOperand &Source, Slot Kind) {
 }
 
 void FieldReader::getThreeSourceOperands() {
-  DataType SourceType = ThreeSourceTypes[unsigned(I.Src[0].Type) & 3];
-  I.Dst = HWOperand::grf(0, ThreeSourceTypes[unsigned(I.Dst.Type) & 3]);
+  DataType SourceType = HWThreeSourceTypes[unsigned(I.Src[0].Type) & 3].Type;
+  I.Dst = HWOperand::grf(0, HWThreeSourceTypes[unsigned(I.Dst.Type) & 3].Type);
   getAddress(I.Dst);
   get(I.Dst.WriteMask);
   for (HWOperand &Source : I.Src) {

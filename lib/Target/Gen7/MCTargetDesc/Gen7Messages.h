@@ -8,7 +8,7 @@
 #ifndef LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H
 #define LLVM_LIB_TARGET_GEN7_MCTARGETDESC_GEN7MESSAGES_H
 
-#include <cstdint>
+#include "MCTargetDesc/Gen7HWEnums.h"
 
 namespace llvm {
 
@@ -16,47 +16,6 @@ class MCSubtargetInfo;
 class raw_ostream;
 
 namespace Gen7 {
-
-enum class SharedFunction : uint8_t {
-  Null = 0,
-  Sampler = 2,
-  Gateway = 3,
-  SamplerCache = 4,
-  RenderCache = 5,
-  URB = 6,
-  ThreadSpawner = 7,
-  MotionEstimation = 8,
-  ConstantCache = 9,
-  DataCache = 10,
-  PixelInterpolator = 11,
-  DataCache1 = 12,
-  CheckAndRefinement = 13,
-};
-
-enum class AtomicOp : uint8_t {
-  And = 1,
-  Or,
-  Xor,
-  Exchange,
-  Increment,
-  Decrement,
-  Add,
-  Sub,
-  ReverseSub,
-  SignedMax,
-  SignedMin,
-  UnsignedMax,
-  UnsignedMin,
-  CompareExchange,
-  PreDecrement,
-};
-
-enum class SamplerOp : uint8_t {
-  Sample = 0,
-  SampleLod = 2,
-  Load = 7,
-  ResourceInfo = 10,
-};
 
 /// The binding table indices that name no surface.
 inline constexpr unsigned LocalMemorySurface = 254;

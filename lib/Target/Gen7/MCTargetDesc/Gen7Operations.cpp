@@ -20,8 +20,8 @@ namespace llvm::Gen7 {
 namespace {
 /// The generated tables, by operation and by mnemonic.
 struct OperationIndex {
-  static constexpr size_t Size = std::size(HWOperations);
-  static_assert(Size == size_t(Op::Nop) + 1, "Op and HWOperations differ");
+  /// An opcode has 7 bits.
+  static constexpr size_t Size = 128;
 
   std::array<const OperationInfo *, Size> Infos = {};
   std::array<SmallVector<const HWForm *, 4>, Size> Forms;
