@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // The 128-bit instruction formats (Ivy Bridge PRM, volume 4 part 3, 5.2). The
-// operands of an MCInst are the fields, in the order given here; Gen7HWInst.h
+// operands of an MCInst are the fields, by the names given here; Gen7HWInst.h
 // has a view of them that is easier to work with.
 //
 // An "address" is a register's number times 32 plus a byte within it or, with
@@ -71,6 +71,7 @@ class HWForm<string operation, bits<7> opcode, string mnemonic> : Instruction {
   let hasSideEffects = false;
   let mayLoad = false;
   let mayStore = false;
+  let UseNamedOperandTable = true;
 
   field bits<128> Inst;
   bits<1> compacted;

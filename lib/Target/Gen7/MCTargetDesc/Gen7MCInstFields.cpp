@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7ImpliedOperands.h"
+#include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "MCTargetDesc/Gen7Operations.h"
 #include "MCTargetDesc/Gen7Spellings.h"
 #include "gen7/ObjectFormat.h"
@@ -17,6 +18,10 @@ using namespace llvm::Gen7;
 
 static constexpr unsigned DisplacementBits = 10;
 static constexpr unsigned VxHCode = 15;
+/// Group counts channels, and its field counts fours of them.
+static constexpr unsigned GroupUnit = 4;
+/// These tell apart enumerators that share a code, and are not encoded.
+static constexpr unsigned PackedVectorBit = 8, Align16PredicateBit = 16;
 
 namespace {
 struct HWThreeSourceType {
@@ -27,12 +32,52 @@ struct HWThreeSourceType {
 // Sorted, so that a code is also an index.
 #define GET_HWThreeSourceTypes_IMPL
 #include "Gen7GenSearchableTables.inc"
+
+/// The fields of a register source in a form of one or two sources.
+struct SourceFields {
+  OpName File, Indirect, Negate, Abs, Address, VStride, Width, HStride, Swizzle;
+};
+constexpr SourceFields Src0Fields = {
+    OpName::src0_file,  OpName::src0_indirect, OpName::src0_negate,
+    OpName::src0_abs,   OpName::src0_address,  OpName::src0_vstride,
+    OpName::src0_width, OpName::src0_hstride,  OpName::src0_swizzle};
+constexpr SourceFields Src1Fields = {
+    OpName::src1_file,  OpName::src1_indirect, OpName::src1_negate,
+    OpName::src1_abs,   OpName::src1_address,  OpName::src1_vstride,
+    OpName::src1_width, OpName::src1_hstride,  OpName::src1_swizzle};
+
+struct ThreeSourceFields {
+  OpName Negate, Abs, Address, Replicate, Swizzle;
+};
+constexpr ThreeSourceFields ThreeSources[] = {
+    {OpName::src0_negate, OpName::src0_abs, OpName::src0_address,
+     OpName::src0_replicate, OpName::src0_swizzle},
+    {OpName::src1_negate, OpName::src1_abs, OpName::src1_address,
+     OpName::src1_replicate, OpName::src1_swizzle},
+    {OpName::src2_negate, OpName::src2_abs, OpName::src2_address,
+     OpName::src2_replicate, OpName::src2_swizzle}};
+
+/// The fields that hold a member of HWInst as it is.
+constexpr std::pair<OpName, bool HWInst::*> OptionFields[] = {
+    {OpName::no_mask, &HWInst::NoMask},
+    {OpName::no_dd_clear, &HWInst::NoDDClear},
+    {OpName::no_dd_check, &HWInst::NoDDCheck},
+    {OpName::acc_write, &HWInst::AccWrite},
+    {OpName::breakpoint, &HWInst::Breakpoint},
+    {OpName::saturate, &HWInst::Saturate}};
 } // namespace
 
 static unsigned encodeStride(unsigned Stride) {
   if (Stride == HWRegion::VxH)
     return VxHCode;
   return Stride ? Log2_32(Stride) + 1 : 0;
+}
+
+/// Reserved codes give a stride that no region can have.
+static uint8_t decodeStride(unsigned Code) {
+  if (Code == VxHCode)
+    return HWRegion::VxH;
+  return Code ? 1 << std::min(Code - 1, 6u) : 0;
 }
 
 static unsigned encodeAddress(const HWOperand &Operand) {
@@ -42,14 +87,36 @@ static unsigned encodeAddress(const HWOperand &Operand) {
          (Operand.Displacement & maskTrailingOnes<unsigned>(DisplacementBits));
 }
 
-static unsigned encodeType(DataType Type, bool ThreeSource) {
-  if (!ThreeSource)
-    return unsigned(Type) & 7;
+/// Operand.Indirect says what kind of address it is.
+static void decodeAddress(unsigned Address, HWOperand &Operand) {
+  if (Operand.Indirect) {
+    Operand.AddressWord = Address >> DisplacementBits;
+    Operand.Displacement = SignExtend32<DisplacementBits>(Address);
+  } else {
+    Operand = Operand.offset(Address);
+  }
+}
+
+static unsigned encodeType(DataType Type) {
+  return unsigned(Type) & ~PackedVectorBit;
+}
+
+/// What the code of \p RegisterType means in an immediate.
+static DataType getImmediateType(DataType RegisterType) {
+  auto Packed = DataType(unsigned(RegisterType) | PackedVectorBit);
+  return isPackedVector(Packed) ? Packed : RegisterType;
+}
+
+static unsigned encodeThreeSourceType(DataType Type) {
   for (const HWThreeSourceType &Entry : HWThreeSourceTypes)
     if (Entry.Type == Type)
       return Entry.Code;
   // The validator refuses any other type.
   return 0;
+}
+
+static DataType decodeThreeSourceType(unsigned Code) {
+  return ArrayRef(HWThreeSourceTypes)[Code].Type;
 }
 
 static bool fitsSlot(const HWOperand &Operand, Slot Kind) {
@@ -86,12 +153,16 @@ public:
   MCInst write();
 
 private:
-  template <typename... Fields> void put(Fields... Values) {
-    (MI.addOperand(MCOperand::createImm(int64_t(Values))), ...);
+  void setOperand(OpName Name, MCOperand Value);
+  template <typename T> void set(OpName Name, T Value) {
+    setOperand(Name, MCOperand::createImm(int64_t(Value)));
   }
-  void putTarget(const HWTarget &Target);
-  void putControl(Syntax Operands);
-  void putSource(const HWOperand &Source, Slot Kind);
+  void setTarget(OpName Name, const HWTarget &Target);
+  void writeControl(Syntax Operands);
+  void writeSource(const HWOperand &Source, Slot Kind,
+                   const SourceFields &Fields);
+  void writeThreeSourceOperands();
+  void writeTwoSourceOperands();
 
   HWInst I;
   const HWForm *Form;
@@ -105,117 +176,152 @@ public:
   std::optional<HWInst> read();
 
 private:
-  int64_t next() { return MI.getOperand(Position++).getImm(); }
-  template <typename... Fields> void get(Fields &...Values) {
-    ((Values = Fields(next())), ...);
+  const MCOperand &getOperand(OpName Name) const {
+    return MI.getOperand(getNamedOperandIdx(Form.Opcode, Name));
   }
-  uint8_t getStride();
-  HWTarget getTarget();
-  void getAddress(HWOperand &Operand);
-  void getControl(Syntax Operands);
-  void getSource(HWOperand &Source, Slot Kind);
-  void getThreeSourceOperands();
-  void getTwoSourceOperands();
+  int64_t get(OpName Name) const { return getOperand(Name).getImm(); }
+  HWTarget getTarget(OpName Name) const;
+  void readControl(Syntax Operands);
+  void readSource(HWOperand &Source, Slot Kind, const SourceFields &Fields);
+  void readThreeSourceOperands();
+  void readTwoSourceOperands();
 
   const MCInst &MI;
   const HWForm &Form;
-  unsigned Position = 0;
   HWInst I;
 };
 
 } // namespace
 
-void FieldWriter::putTarget(const HWTarget &Target) {
-  MI.addOperand(Target.Label ? MCOperand::createExpr(Target.Label)
-                             : MCOperand::createImm(Target.Distance));
+//===----------------------------------------------------------------------===//
+// From HWInst to MCInst
+//===----------------------------------------------------------------------===//
+
+void FieldWriter::setOperand(OpName Name, MCOperand Value) {
+  int Index = getNamedOperandIdx(Form->Opcode, Name);
+  assert(Index >= 0 && "the form has no such field");
+  while (MI.getNumOperands() <= unsigned(Index))
+    MI.addOperand(MCOperand());
+  MI.getOperand(Index) = Value;
 }
 
-void FieldWriter::putControl(Syntax Operands) {
-  put(Log2_32(I.ExecSize));
+void FieldWriter::setTarget(OpName Name, const HWTarget &Target) {
+  setOperand(Name, Target.Label ? MCOperand::createExpr(Target.Label)
+                                : MCOperand::createImm(Target.Distance));
+}
+
+void FieldWriter::writeControl(Syntax Operands) {
+  set(OpName::exec_size, Log2_32(I.ExecSize));
+  set(OpName::group, I.Group / GroupUnit);
+  set(OpName::thread, I.Thread);
+  for (auto [Name, Option] : OptionFields)
+    set(Name, I.*Option);
+
   if (Operands == Syntax::Math)
-    put(I.Function);
+    set(OpName::function, I.Function);
   else if (Operands == Syntax::Send)
-    put(I.Msg.Function);
+    set(OpName::function, I.Msg.Function);
   else
-    put(I.Cond);
-  bool ThreeSource = Operands == Syntax::Ternary;
-  put(encodeType(I.Dst.Type, ThreeSource),
-      encodeType(I.Src[0].Type, ThreeSource));
+    set(OpName::function, I.Cond);
 
   bool Predicated = I.Predicate != Predication::None;
-  put(I.Group / 4, I.NoMask, I.NoDDClear, I.NoDDCheck, I.Thread,
-      unsigned(I.Predicate) & 15, Predicated && I.InvertPredicate, I.AccWrite,
-      I.Compacted, I.Breakpoint, I.Saturate);
+  set(OpName::predicate, unsigned(I.Predicate) & ~Align16PredicateBit);
+  set(OpName::invert, Predicated && I.InvertPredicate);
   if (Form->Src0 != Slot::Immediate64)
-    put(Predicated || I.writesFlag() ? I.Flag : 0);
+    set(OpName::flag, Predicated || I.writesFlag() ? I.Flag : 0);
 }
 
-void FieldWriter::putSource(const HWOperand &Source, Slot Kind) {
+void FieldWriter::writeSource(const HWOperand &Source, Slot Kind,
+                              const SourceFields &Fields) {
   const HWRegion &Region = Source.Region;
   switch (Kind) {
   case Slot::Absent:
     return;
-  case Slot::Register:
   case Slot::DescriptorRegister:
-    put(Source.isGRF(), Source.Indirect, Source.Negate, Source.Abs,
-        encodeAddress(Source));
-    // Packed elements come in rows of four in Align16.
-    if (Form->Align16)
-      put(encodeStride(Region.Width == 8 ? 4 : Region.VStride), Source.Swizzle);
-    else
-      put(encodeStride(Region.VStride), Log2_32(Region.Width),
-          encodeStride(Region.HStride));
-    if (Kind == Slot::DescriptorRegister)
-      put(I.Msg.endsThread());
+    set(OpName::end_of_thread, I.Msg.endsThread());
+    [[fallthrough]];
+  case Slot::Register:
+    set(Fields.File, Source.isGRF());
+    set(Fields.Indirect, Source.Indirect);
+    set(Fields.Negate, Source.Negate);
+    set(Fields.Abs, Source.Abs);
+    set(Fields.Address, encodeAddress(Source));
+    if (Form->Align16) {
+      // Packed elements come in rows of four in Align16.
+      set(Fields.VStride, encodeStride(Region.Width == 8 ? 4 : Region.VStride));
+      set(Fields.Swizzle, Source.Swizzle);
+    } else {
+      set(Fields.VStride, encodeStride(Region.VStride));
+      set(Fields.Width, Log2_32(Region.Width));
+      set(Fields.HStride, encodeStride(Region.HStride));
+    }
     return;
   case Slot::Immediate:
+    return I.hasJIP() ? setTarget(OpName::immediate, I.JIP)
+                      : set(OpName::immediate, Source.Bits);
   case Slot::Immediate64:
-    return I.hasJIP() ? putTarget(I.JIP) : put(Source.Bits);
+    return set(OpName::immediate64, Source.Bits);
   case Slot::Target:
-    return putTarget(I.JIP);
+    return setTarget(OpName::immediate, I.JIP);
   case Slot::TwoTargets:
-    putTarget(I.JIP);
-    return putTarget(I.UIP);
+    setTarget(OpName::jip, I.JIP);
+    return setTarget(OpName::uip, I.UIP);
   }
+}
+
+void FieldWriter::writeThreeSourceOperands() {
+  set(OpName::dst_type, encodeThreeSourceType(I.Dst.Type));
+  set(OpName::dst_address, encodeAddress(I.Dst));
+  set(OpName::dst_mask, I.Dst.WriteMask);
+  set(OpName::src0_type, encodeThreeSourceType(I.Src[0].Type));
+  for (auto [Source, Fields] : zip_equal(I.Src, ThreeSources)) {
+    bool Replicate = Source.Region.isScalar();
+    set(Fields.Negate, Source.Negate);
+    set(Fields.Abs, Source.Abs);
+    set(Fields.Address, encodeAddress(Source));
+    set(Fields.Replicate, Replicate);
+    set(Fields.Swizzle, Replicate ? 0 : Source.Swizzle);
+  }
+}
+
+void FieldWriter::writeTwoSourceOperands() {
+  set(OpName::dst_type, encodeType(I.Dst.Type));
+  set(OpName::dst_file, I.Dst.isGRF());
+  set(OpName::dst_indirect, I.Dst.Indirect);
+  set(OpName::dst_address, encodeAddress(I.Dst));
+  if (Form->Align16)
+    set(OpName::dst_mask, I.Dst.WriteMask);
+  else
+    set(OpName::dst_hstride, encodeStride(I.Dst.Region.HStride));
+  set(OpName::src0_type, encodeType(I.Src[0].Type));
+  writeSource(I.Src[0], Form->Src0, Src0Fields);
+  set(OpName::src1_type, encodeType(I.Src[1].Type));
+  writeSource(I.Src[1], Form->Src1, Src1Fields);
 }
 
 MCInst FieldWriter::write() {
   MI.setOpcode(Form->Opcode);
+  set(OpName::compacted, I.Compacted);
   Syntax Operands = getInfo(I.Operation).Operands;
-  if (Operands == Syntax::Bare) {
-    put(I.Compacted);
+  if (Operands == Syntax::Bare)
     return std::move(MI);
-  }
 
-  putControl(Operands);
-  if (Operands == Syntax::Ternary) {
-    put(encodeAddress(I.Dst), I.Dst.WriteMask);
-    for (const HWOperand &Source : I.Src) {
-      bool Replicate = Source.Region.isScalar();
-      put(Source.Negate, Source.Abs, encodeAddress(Source), Replicate,
-          Replicate ? 0 : Source.Swizzle);
-    }
-    return std::move(MI);
-  }
-
-  put(I.Dst.isGRF(), I.Dst.Indirect, encodeAddress(I.Dst),
-      Form->Align16 ? I.Dst.WriteMask : encodeStride(I.Dst.Region.HStride));
-  putSource(I.Src[0], Form->Src0);
-  put(encodeType(I.Src[1].Type, /*ThreeSource=*/false));
-  putSource(I.Src[1], Form->Src1);
+  writeControl(Operands);
+  if (Operands == Syntax::Ternary)
+    writeThreeSourceOperands();
+  else
+    writeTwoSourceOperands();
   return std::move(MI);
 }
 
-/// Reserved codes give a stride that no region can have.
-uint8_t FieldReader::getStride() {
-  unsigned Code = next();
-  if (Code == VxHCode)
-    return HWRegion::VxH;
-  return Code ? 1 << std::min(Code - 1, 6u) : 0;
-}
+MCInst HWInst::toMCInst() const { return FieldWriter(*this).write(); }
 
-HWTarget FieldReader::getTarget() {
-  const MCOperand &Operand = MI.getOperand(Position++);
+//===----------------------------------------------------------------------===//
+// From MCInst to HWInst
+//===----------------------------------------------------------------------===//
+
+HWTarget FieldReader::getTarget(OpName Name) const {
+  const MCOperand &Operand = getOperand(Name);
   if (Operand.isExpr())
     return Operand.getExpr();
   HWTarget Target;
@@ -223,102 +329,107 @@ HWTarget FieldReader::getTarget() {
   return Target;
 }
 
-void FieldReader::getAddress(HWOperand &Operand) {
-  unsigned Address = next();
-  if (Operand.Indirect) {
-    Operand.AddressWord = Address >> DisplacementBits;
-    Operand.Displacement = SignExtend32<DisplacementBits>(Address);
-  } else {
-    Operand = Operand.offset(Address);
-  }
-}
+void FieldReader::readControl(Syntax Operands) {
+  I.ExecSize = 1 << (get(OpName::exec_size) & 7);
+  I.Group = get(OpName::group) * GroupUnit;
+  I.Thread = ThreadControl(get(OpName::thread));
+  for (auto [Name, Option] : OptionFields)
+    I.*Option = get(Name);
 
-void FieldReader::getControl(Syntax Operands) {
-  I.ExecSize = 1 << (next() & 7);
   if (Operands == Syntax::Math)
-    get(I.Function);
+    I.Function = MathFunction(get(OpName::function));
   else if (Operands == Syntax::Send)
-    get(I.Msg.Function);
+    I.Msg.Function = SharedFunction(get(OpName::function));
   else
-    get(I.Cond);
-  get(I.Dst.Type, I.Src[0].Type);
+    I.Cond = Condition(get(OpName::function));
 
-  I.Group = next() * 4;
-  get(I.NoMask, I.NoDDClear, I.NoDDCheck, I.Thread, I.Predicate,
-      I.InvertPredicate, I.AccWrite, I.Compacted, I.Breakpoint, I.Saturate);
-  if (I.Align16 && I.Predicate >= Predication::AnyV &&
-      I.Predicate < Predication::Any4H)
-    I.Predicate = Predication(unsigned(I.Predicate) | 16);
+  I.Predicate = Predication(get(OpName::predicate));
+  auto OneChannel = Predication(unsigned(I.Predicate) | Align16PredicateBit);
+  if (I.Align16 && getName(OneChannel))
+    I.Predicate = OneChannel;
+  I.InvertPredicate = get(OpName::invert);
   if (Form.Src0 != Slot::Immediate64)
-    get(I.Flag);
+    I.Flag = get(OpName::flag);
 }
 
-void FieldReader::getSource(HWOperand &Source, Slot Kind) {
+/// Source.Type has been read, as if it were a register's.
+void FieldReader::readSource(HWOperand &Source, Slot Kind,
+                             const SourceFields &Fields) {
   switch (Kind) {
   case Slot::Absent:
     Source = {};
     return;
-  case Slot::Register:
   case Slot::DescriptorRegister:
-    get(Source.File, Source.Indirect, Source.Negate, Source.Abs);
-    getAddress(Source);
-    Source.Region.VStride = getStride();
+    if (get(OpName::end_of_thread))
+      I.Msg.Descriptor = Message::EndOfThreadBit;
+    [[fallthrough]];
+  case Slot::Register:
+    Source.File = RegFile(get(Fields.File));
+    Source.Indirect = get(Fields.Indirect);
+    Source.Negate = get(Fields.Negate);
+    Source.Abs = get(Fields.Abs);
+    decodeAddress(get(Fields.Address), Source);
+    Source.Region.VStride = decodeStride(get(Fields.VStride));
     if (I.Align16) {
       Source.Region.Width = 4;
-      get(Source.Swizzle);
+      Source.Swizzle = get(Fields.Swizzle);
     } else {
-      Source.Region.Width = 1 << (next() & 7);
-      Source.Region.HStride = getStride();
+      Source.Region.Width = 1 << (get(Fields.Width) & 7);
+      Source.Region.HStride = decodeStride(get(Fields.HStride));
     }
-    if (Kind == Slot::DescriptorRegister && next())
-      I.Msg.Descriptor = Message::EndOfThreadBit;
     return;
   case Slot::Immediate:
-  case Slot::Immediate64:
-    if (Source.Type >= DataType::UB && Source.Type != DataType::F)
-      Source.Type = DataType(unsigned(Source.Type) | 8);
-    Source = HWOperand::imm(Source.Type, 0);
-    if (MI.getOperand(Position).isExpr())
-      I.JIP = getTarget();
+    Source = HWOperand::imm(getImmediateType(Source.Type), 0);
+    if (getOperand(OpName::immediate).isExpr())
+      I.JIP = getTarget(OpName::immediate);
     else
-      get(Source.Bits);
+      Source.Bits = get(OpName::immediate);
+    return;
+  case Slot::Immediate64:
+    Source = HWOperand::imm(getImmediateType(Source.Type), 0);
+    Source.Bits = get(OpName::immediate64);
     return;
   case Slot::Target:
+    I.JIP = getTarget(OpName::immediate);
+    return;
   case Slot::TwoTargets:
-    I.JIP = getTarget();
-    if (Kind == Slot::TwoTargets)
-      I.UIP = getTarget();
+    I.JIP = getTarget(OpName::jip);
+    I.UIP = getTarget(OpName::uip);
     return;
   }
 }
 
-void FieldReader::getThreeSourceOperands() {
-  DataType SourceType = HWThreeSourceTypes[unsigned(I.Src[0].Type) & 3].Type;
-  I.Dst = HWOperand::grf(0, HWThreeSourceTypes[unsigned(I.Dst.Type) & 3].Type);
-  getAddress(I.Dst);
-  get(I.Dst.WriteMask);
-  for (HWOperand &Source : I.Src) {
-    Source = HWOperand::grf(0, SourceType);
-    get(Source.Negate, Source.Abs);
-    getAddress(Source);
-    bool Replicate = next();
-    uint8_t Swizzle = next();
-    Source = Replicate ? Source.scalar() : Source.region(4, 4, 1);
-    if (!Replicate)
-      Source.Swizzle = Swizzle;
+void FieldReader::readThreeSourceOperands() {
+  I.Dst = HWOperand::grf(0, decodeThreeSourceType(get(OpName::dst_type)));
+  decodeAddress(get(OpName::dst_address), I.Dst);
+  I.Dst.WriteMask = get(OpName::dst_mask);
+  for (auto [Source, Fields] : zip_equal(I.Src, ThreeSources)) {
+    Source = HWOperand::grf(0, decodeThreeSourceType(get(OpName::src0_type)));
+    Source.Negate = get(Fields.Negate);
+    Source.Abs = get(Fields.Abs);
+    decodeAddress(get(Fields.Address), Source);
+    if (get(Fields.Replicate)) {
+      Source = Source.scalar();
+    } else {
+      Source = Source.region(4, 4, 1);
+      Source.Swizzle = get(Fields.Swizzle);
+    }
   }
 }
 
-void FieldReader::getTwoSourceOperands() {
-  get(I.Dst.File, I.Dst.Indirect);
-  getAddress(I.Dst);
+void FieldReader::readTwoSourceOperands() {
+  I.Dst.Type = DataType(get(OpName::dst_type));
+  I.Dst.File = RegFile(get(OpName::dst_file));
+  I.Dst.Indirect = get(OpName::dst_indirect);
+  decodeAddress(get(OpName::dst_address), I.Dst);
   if (I.Align16)
-    get(I.Dst.WriteMask);
+    I.Dst.WriteMask = get(OpName::dst_mask);
   else
-    I.Dst.Region.HStride = getStride();
-  getSource(I.Src[0], Form.Src0);
-  get(I.Src[1].Type);
-  getSource(I.Src[1], Form.Src1);
+    I.Dst.Region.HStride = decodeStride(get(OpName::dst_hstride));
+  I.Src[0].Type = DataType(get(OpName::src0_type));
+  readSource(I.Src[0], Form.Src0, Src0Fields);
+  I.Src[1].Type = DataType(get(OpName::src1_type));
+  readSource(I.Src[1], Form.Src1, Src1Fields);
 }
 
 static bool hasSpelling(const HWOperand &Operand) {
@@ -333,25 +444,23 @@ static bool hasSpelling(const HWOperand &Operand) {
 std::optional<HWInst> FieldReader::read() {
   I.Operation = Form.Operation;
   I.Align16 = Form.Align16;
+  I.Compacted = get(OpName::compacted);
   Syntax Operands = getInfo(I.Operation).Operands;
-  if (Operands == Syntax::Bare) {
-    get(I.Compacted);
+  if (Operands == Syntax::Bare)
     return I;
-  }
 
-  getControl(Operands);
+  readControl(Operands);
   if (Operands == Syntax::Ternary)
-    getThreeSourceOperands();
+    readThreeSourceOperands();
   else
-    getTwoSourceOperands();
+    readTwoSourceOperands();
   if (!hasImpliedOperands(I))
     return std::nullopt;
   removeImpliedOperands(I, Form);
 
   if (!getName(I.Cond) || !getName(I.Function) || !getName(I.Msg.Function) ||
       !getName(I.Thread) || !hasSpelling(I.Dst) ||
-      !all_of(I.Src, hasSpelling) ||
-      (I.Predicate != Predication::None && !getName(I.Predicate)))
+      !all_of(I.Src, hasSpelling) || !getName(I.Predicate))
     return std::nullopt;
   // A null register here would be taken for the immediate form.
   bool NeedsRegister = Form.Src1 == Slot::DescriptorRegister ||
@@ -361,8 +470,6 @@ std::optional<HWInst> FieldReader::read() {
     return std::nullopt;
   return I;
 }
-
-MCInst HWInst::toMCInst() const { return FieldWriter(*this).write(); }
 
 std::optional<HWInst> HWInst::fromMCInst(const MCInst &MI) {
   const HWForm *Form = lookupForm(MI.getOpcode());

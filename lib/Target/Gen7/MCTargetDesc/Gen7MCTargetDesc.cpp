@@ -19,6 +19,7 @@
 using namespace llvm;
 
 #define GET_INSTRINFO_MC_DESC
+#define GET_INSTRINFO_NAMED_OPS
 #include "Gen7GenInstrInfo.inc"
 
 #define GET_REGINFO_MC_DESC

@@ -47,6 +47,7 @@ inline StringRef getChipName(StringRef CPU) {
 
 #define GET_INSTRINFO_ENUM
 #define GET_INSTRINFO_MC_HELPER_DECLS
+#define GET_INSTRINFO_OPERAND_ENUM
 #include "Gen7GenInstrInfo.inc"
 
 #define GET_SUBTARGETINFO_ENUM
