@@ -158,80 +158,83 @@ defvar BitField = ["Integer", "Dword"] # Plain;
 defvar Carry = ["Integer", "Dword", "NoSaturate", "NoSourceModifier",
                 "NeedsAccWrite"];
 
+// The empty names keep TableGen from putting "anonymous" before each HW_.
+
 // Moves and logic.
-defm : HWUnary<"Mov", 0x01>;
-defm : HWBinary<"Sel", 0x02>;
-defm : HWUnary<"Movi", 0x03, ["NoCondition", "NoAccSource"]>;
-defm : HWUnary<"Not", 0x04, Logic>;
-defm : HWBinary<"And", 0x05, Logic>;
-defm : HWBinary<"Or", 0x06, Logic>;
-defm : HWBinary<"Xor", 0x07, Logic>;
-defm : HWBinary<"Shr", 0x08, ["Integer"]>;
-defm : HWBinary<"Shl", 0x09, ["Integer", "NoAccResult"]>;
-defm : HWOp<"Dim", 0x0a, "dim", "Unary", ["NoPredicate", "NoCondition"],
-            WriteDoubleALU, [[SlotImmediate64, SlotAbsent]]>;
-defm : HWBinary<"Asr", 0x0c, ["Integer"]>;
-defm : HWBinary<"Cmp", 0x10, ["NoSaturate", "NoAccResult"], HWCompare>;
-defm : HWBinary<"Cmpn", 0x11, ["NoSaturate", "NoAccResult"], HWCompare>;
-defm : HWUnary<"F32To16", 0x13, ["Float"] # NoAccumulator>;
-defm : HWUnary<"F16To32", 0x14, ["Integer"] # NoAccumulator>;
-defm : HWUnary<"Bfrev", 0x17, BitField>;
-defm : HWTernary<"Bfe", 0x18, BitField, HWInteger>;
-defm : HWBinary<"Bfi1", 0x19, BitField>;
-defm : HWTernary<"Bfi2", 0x1a, BitField, HWInteger>;
+defm "" : HWUnary<"Mov", 0x01>;
+defm "" : HWBinary<"Sel", 0x02>;
+defm "" : HWUnary<"Movi", 0x03, ["NoCondition", "NoAccSource"]>;
+defm "" : HWUnary<"Not", 0x04, Logic>;
+defm "" : HWBinary<"And", 0x05, Logic>;
+defm "" : HWBinary<"Or", 0x06, Logic>;
+defm "" : HWBinary<"Xor", 0x07, Logic>;
+defm "" : HWBinary<"Shr", 0x08, ["Integer"]>;
+defm "" : HWBinary<"Shl", 0x09, ["Integer", "NoAccResult"]>;
+defm "" : HWOp<"Dim", 0x0a, "dim", "Unary", ["NoPredicate", "NoCondition"],
+               WriteDoubleALU, [[SlotImmediate64, SlotAbsent]]>;
+defm "" : HWBinary<"Asr", 0x0c, ["Integer"]>;
+defm "" : HWBinary<"Cmp", 0x10, ["NoSaturate", "NoAccResult"], HWCompare>;
+defm "" : HWBinary<"Cmpn", 0x11, ["NoSaturate", "NoAccResult"], HWCompare>;
+defm "" : HWUnary<"F32To16", 0x13, ["Float"] # NoAccumulator>;
+defm "" : HWUnary<"F16To32", 0x14, ["Integer"] # NoAccumulator>;
+defm "" : HWUnary<"Bfrev", 0x17, BitField>;
+defm "" : HWTernary<"Bfe", 0x18, BitField, HWInteger>;
+defm "" : HWBinary<"Bfi1", 0x19, BitField>;
+defm "" : HWTernary<"Bfi2", 0x1a, BitField, HWInteger>;
 
 // Control flow.
-defm : HWFlow<"Jmpi", 0x20, "Jump", [SlotTarget, SlotRegister]>;
-defm : HWFlow<"Brd", 0x21, "Branch", [SlotTarget], ["NeedsSwitch"]>;
-defm : HWFlow<"If", 0x22, "BranchWithUIP", [SlotTwoTargets]>;
-defm : HWFlow<"Brc", 0x23, "BranchWithUIP", [SlotTwoTargets], ["NeedsSwitch"]>;
-defm : HWFlow<"Else", 0x24, "Branch", [SlotTarget], ["NoPredicate"]>;
-defm : HWFlow<"Endif", 0x25, "Branch", [SlotTarget], ["NoPredicate"]>;
-defm : HWFlow<"While", 0x27, "Branch", [SlotTarget]>;
-defm : HWFlow<"Break", 0x28, "BranchWithUIP", [SlotTwoTargets]>;
-defm : HWFlow<"Cont", 0x29, "BranchWithUIP", [SlotTwoTargets]>;
-defm : HWFlow<"Halt", 0x2a, "BranchWithUIP", [SlotTwoTargets]>;
-defm : HWFlow<"Calla", 0x2b, "Call", [SlotImmediate, SlotRegister]>;
-defm : HWFlow<"Call", 0x2c, "Call", [SlotTarget, SlotRegister]>;
-defm : HWFlow<"Ret", 0x2d, "Unary", [SlotAbsent], ["Integer", "Dword"]>;
+defm "" : HWFlow<"Jmpi", 0x20, "Jump", [SlotTarget, SlotRegister]>;
+defm "" : HWFlow<"Brd", 0x21, "Branch", [SlotTarget], ["NeedsSwitch"]>;
+defm "" : HWFlow<"If", 0x22, "BranchWithUIP", [SlotTwoTargets]>;
+defm "" : HWFlow<"Brc", 0x23, "BranchWithUIP", [SlotTwoTargets],
+                 ["NeedsSwitch"]>;
+defm "" : HWFlow<"Else", 0x24, "Branch", [SlotTarget], ["NoPredicate"]>;
+defm "" : HWFlow<"Endif", 0x25, "Branch", [SlotTarget], ["NoPredicate"]>;
+defm "" : HWFlow<"While", 0x27, "Branch", [SlotTarget]>;
+defm "" : HWFlow<"Break", 0x28, "BranchWithUIP", [SlotTwoTargets]>;
+defm "" : HWFlow<"Cont", 0x29, "BranchWithUIP", [SlotTwoTargets]>;
+defm "" : HWFlow<"Halt", 0x2a, "BranchWithUIP", [SlotTwoTargets]>;
+defm "" : HWFlow<"Calla", 0x2b, "Call", [SlotImmediate, SlotRegister]>;
+defm "" : HWFlow<"Call", 0x2c, "Call", [SlotTarget, SlotRegister]>;
+defm "" : HWFlow<"Ret", 0x2d, "Unary", [SlotAbsent], ["Integer", "Dword"]>;
 
 // Messages and extended math.
 defvar Descriptors = [[SlotRegister, SlotImmediate],
                       [SlotRegister, SlotDescriptorRegister]];
-defm : HWOp<"Wait", 0x30, "wait", "Wait", Plain # ["NoPredicate"],
-            WriteSendGateway, [[SlotRegister, SlotRegister]]>;
-defm : HWOp<"Send", 0x31, "send", "Send", Plain, HWSend, Descriptors>;
-defm : HWOp<"Sendc", 0x32, "sendc", "Send", Plain, HWSend, Descriptors>;
-defm : HWOp<"Math", 0x38, "math", "Math", ["NoCondition"] # NoAccumulator,
-            HWMath, [[SlotRegister, SlotRegister]]>;
+defm "" : HWOp<"Wait", 0x30, "wait", "Wait", Plain # ["NoPredicate"],
+               WriteSendGateway, [[SlotRegister, SlotRegister]]>;
+defm "" : HWOp<"Send", 0x31, "send", "Send", Plain, HWSend, Descriptors>;
+defm "" : HWOp<"Sendc", 0x32, "sendc", "Send", Plain, HWSend, Descriptors>;
+defm "" : HWOp<"Math", 0x38, "math", "Math", ["NoCondition"] # NoAccumulator,
+               HWMath, [[SlotRegister, SlotRegister]]>;
 
 // Arithmetic.
-defm : HWBinary<"Add", 0x40>;
-defm : HWBinary<"Mul", 0x41, ["NoAccSource"]>;
-defm : HWBinary<"Avg", 0x42, ["Integer"]>;
-defm : HWUnary<"Frc", 0x43, ["Float"]>;
-defm : HWUnary<"Rndu", 0x44, Rounding>;
-defm : HWUnary<"Rndd", 0x45, Rounding>;
-defm : HWUnary<"Rnde", 0x46, Rounding>;
-defm : HWUnary<"Rndz", 0x47, Rounding>;
-defm : HWBinary<"Mac", 0x48, ["NoAccSource"]>;
-defm : HWBinary<"Mach", 0x49, ["Integer", "NoAccSource", "NeedsAccWrite"]>;
-defm : HWUnary<"Lzd", 0x4a, ["Integer", "Dword", "NoAccResult"]>;
-defm : HWUnary<"Fbh", 0x4b, BitField>;
-defm : HWUnary<"Fbl", 0x4c, ["Integer"] # Plain>;
-defm : HWUnary<"Cbit", 0x4d, ["Integer"] # Plain>;
-defm : HWBinary<"Addc", 0x4e, Carry>;
-defm : HWBinary<"Subb", 0x4f, Carry>;
-defm : HWBinary<"Sad2", 0x50, ["Integer", "NoAccSource"]>;
-defm : HWBinary<"Sada2", 0x51, ["Integer", "NoAccSource"]>;
-defm : HWBinary<"Dp4", 0x54, FloatVector>;
-defm : HWBinary<"Dph", 0x55, FloatVector>;
-defm : HWBinary<"Dp3", 0x56, FloatVector>;
-defm : HWBinary<"Dp2", 0x57, FloatVector>;
-defm : HWBinary<"Line", 0x59, FloatVector>;
-defm : HWBinary<"Pln", 0x5a, FloatVector>;
-defm : HWTernary<"Mad", 0x5b, ["FloatOrDouble"], HWThreeSourceFloat>;
-defm : HWTernary<"Lrp", 0x5c, ["Float"], HWThreeSourceFloat>;
+defm "" : HWBinary<"Add", 0x40>;
+defm "" : HWBinary<"Mul", 0x41, ["NoAccSource"]>;
+defm "" : HWBinary<"Avg", 0x42, ["Integer"]>;
+defm "" : HWUnary<"Frc", 0x43, ["Float"]>;
+defm "" : HWUnary<"Rndu", 0x44, Rounding>;
+defm "" : HWUnary<"Rndd", 0x45, Rounding>;
+defm "" : HWUnary<"Rnde", 0x46, Rounding>;
+defm "" : HWUnary<"Rndz", 0x47, Rounding>;
+defm "" : HWBinary<"Mac", 0x48, ["NoAccSource"]>;
+defm "" : HWBinary<"Mach", 0x49, ["Integer", "NoAccSource", "NeedsAccWrite"]>;
+defm "" : HWUnary<"Lzd", 0x4a, ["Integer", "Dword", "NoAccResult"]>;
+defm "" : HWUnary<"Fbh", 0x4b, BitField>;
+defm "" : HWUnary<"Fbl", 0x4c, ["Integer"] # Plain>;
+defm "" : HWUnary<"Cbit", 0x4d, ["Integer"] # Plain>;
+defm "" : HWBinary<"Addc", 0x4e, Carry>;
+defm "" : HWBinary<"Subb", 0x4f, Carry>;
+defm "" : HWBinary<"Sad2", 0x50, ["Integer", "NoAccSource"]>;
+defm "" : HWBinary<"Sada2", 0x51, ["Integer", "NoAccSource"]>;
+defm "" : HWBinary<"Dp4", 0x54, FloatVector>;
+defm "" : HWBinary<"Dph", 0x55, FloatVector>;
+defm "" : HWBinary<"Dp3", 0x56, FloatVector>;
+defm "" : HWBinary<"Dp2", 0x57, FloatVector>;
+defm "" : HWBinary<"Line", 0x59, FloatVector>;
+defm "" : HWBinary<"Pln", 0x5a, FloatVector>;
+defm "" : HWTernary<"Mad", 0x5b, ["FloatOrDouble"], HWThreeSourceFloat>;
+defm "" : HWTernary<"Lrp", 0x5c, ["Float"], HWThreeSourceFloat>;
 
-defm : HWBare<"Illegal", 0x00>;
-defm : HWBare<"Nop", 0x7e>;
+defm "" : HWBare<"Illegal", 0x00>;
+defm "" : HWBare<"Nop", 0x7e>;
