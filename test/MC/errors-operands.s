@@ -126,8 +126,11 @@ mov(8) g2.4<1>F g4.2<2,2,1>F
 add(8) g2.4<1>F g4.4<4,4,1>F 1F
 // CHECK: :[[#@LINE-1]]:17: error: a source must start at the same offset in both registers
 mov(16) g2<1>D g4<8,8,1>B
-// CHECK: :[[#@LINE-1]]:16: error: a two-register destination needs a source that is scalar, spans two registers, or is src0 and expands packed words to dwords
-add(16) g2<1>D g4<8,8,1>D g6<8,8,1>W
-// CHECK: :[[#@LINE-1]]:27: error: a two-register destination needs a source that is scalar, spans two registers, or is src0 and expands packed words to dwords
+// CHECK: :[[#@LINE-1]]:16: error: a two-register destination needs a source that is scalar, spans two registers, or expands packed words to dwords
+add(16) g2<1>D g4<8,8,1>D g6<8,8,1>B
+// CHECK: :[[#@LINE-1]]:27: error: a two-register destination needs a source that is scalar, spans two registers, or expands packed words to dwords
+// A hazard does not hide an error.
+add(16) g2<1>D g4<8,8,1>D g6<8,8,1>W { NoDDClr compacted }
+// CHECK: :[[#@LINE-1]]:1: error: the instruction has no compacted form
 mov(4) g2.1<1>F g4<4,1,0>F
 // CHECK: :[[#@LINE-1]]:8: error: with a two-register source, the destination must lie in one half of its register or evenly in both

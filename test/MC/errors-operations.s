@@ -25,6 +25,10 @@ mul(8) g2<1>F acc0<8,8,1>F 2F
 // CHECK: :[[#@LINE-1]]:15: error: this instruction cannot have the accumulator as a source
 xor(8) g2<1>F g3<8,8,1>F 1F
 // CHECK: :[[#@LINE-1]]:15: error: this instruction needs integer sources
+and(4) g2<1>UD g3<4,4,1>UD 0x38300000VF
+// CHECK: :[[#@LINE-1]]:28: error: this instruction needs integer sources
+shl(8) g2<1>UD g3<8,8,1>UD 1F
+// CHECK: :[[#@LINE-1]]:28: error: this instruction needs integer sources
 lzd(8) g2<1>UD g3<8,8,1>UW
 // CHECK: :[[#@LINE-1]]:16: error: this instruction needs dword sources
 rndd(4) g2<1>DF g3<4,4,1>DF

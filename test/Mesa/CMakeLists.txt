@@ -7,3 +7,12 @@ foreach(device ivb-gt2 hsw-gt2)
     set_tests_properties(mesa-${suite}-${device} PROPERTIES LABELS long)
   endforeach()
 endforeach()
+
+set(tools ${PROJECT_BINARY_DIR}/libexec/gen7:${PROJECT_BINARY_DIR}/bin)
+foreach(chip ivb hsw)
+  add_test(NAME mesa-listings-${chip} COMMAND ${GEN7_PYTHON} -B
+    ${CMAKE_CURRENT_SOURCE_DIR}/assemble_listings.py ${chip})
+  set_tests_properties(mesa-listings-${chip} PROPERTIES
+    LABELS long ENVIRONMENT_MODIFICATION
+    PATH=path_list_prepend:${tools}:${LLVM_TOOLS_BINARY_DIR})
+endforeach()

@@ -15,8 +15,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 HERE = Path(__file__).parent
+PIGLIT = "/usr/lib/x86_64-linux-gnu/piglit"
 FP64 = "generated_tests/spec/arb_gpu_shader_fp64/execution/built-in-functions"
 SENTINEL = 0x7EADBEEF
+# Values of INTEL_DEBUG: the three widths, and spills of every value.
+VARIANTS = ["no16", "no8", "do32", "spill_fs"]
 
 ENVIRONMENT = {
     **os.environ,
@@ -116,8 +119,7 @@ def check_against_llvmpipe(options, test):
         expected = observed_words(reference)
         if len(expected) != words or len(set(expected)) < 8:
             return f"llvmpipe gave no usable result\n{reference[:2000]}"
-        # The three widths, and spills of every value.
-        for debug in ["no16", "no8", "do32", "spill_fs"]:
+        for debug in VARIANTS:
             output, failure = simulate(options, probed.name, debug)
             if failure:
                 return f"INTEL_DEBUG={debug}: {failure}\n{output[:2000]}"
@@ -148,8 +150,7 @@ def main():
     parser.add_argument("--gen-sim", required=True)
     parser.add_argument("--device", default="ivb-gt2")
     parser.add_argument("--sim-option", action="append", default=[])
-    parser.add_argument("--piglit", type=Path,
-                        default="/usr/lib/x86_64-linux-gnu/piglit")
+    parser.add_argument("--piglit", type=Path, default=PIGLIT)
     parser.add_argument("--match", default="", help="part of a test's name")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

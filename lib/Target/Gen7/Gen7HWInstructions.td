@@ -151,7 +151,7 @@ multiclass HWFlow<string name, bits<7> opcode, string syntax,
 // The operations
 //===----------------------------------------------------------------------===//
 
-defvar Logic = ["Integer", "NoSaturate"];
+defvar Logic = ["Integer", "FloatImmediateIsBits", "NoSaturate"];
 defvar Rounding = ["Float"] # NoAccumulator;
 defvar FloatVector = ["Float", "NoAccSource"];
 defvar BitField = ["Integer", "Dword"] # Plain;

@@ -89,7 +89,7 @@ def main():
     codes, texts = zip(*[
         (code, text)
         for code, text in zip(mutants, mc.disassemble(chip, mutants)) if text])
-    again = mc.assemble(chip, "\n".join(texts))
+    again = mc.assemble(chip, "\n".join(texts), "--no-warn")
     mc.compare("comes back as", texts, mc.disassemble(chip, again), texts)
 
     # The fields of the 8-byte form are indices, so its text has to do.

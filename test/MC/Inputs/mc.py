@@ -22,9 +22,9 @@ def section(elf, name):
     return bytes.fromhex("".join(re.findall(r"(?m)^0x\w{8} (.{35})", dump)))
 
 
-def assemble(chip, text):
+def assemble(chip, text, *options):
     elf = run("llvm-mc", "-triple=gen7", f"-mcpu={chip}", "-filetype=obj",
-              data=text.encode())
+              *options, data=text.encode())
     return split(section(elf, ".text"))
 
 

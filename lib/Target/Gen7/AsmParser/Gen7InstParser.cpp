@@ -659,7 +659,10 @@ bool Gen7InstParser::parseStatement() {
   if (!Broken)
     return false;
   SMLoc Loc = Broken->Culprit ? getOperandLoc(*Broken->Culprit) : Start;
-  return error(Loc.isValid() ? Loc : Start, Broken->Rule);
+  if (!Loc.isValid())
+    Loc = Start;
+  return Broken->IsHazard ? Parser.Warning(Loc, Broken->Rule)
+                          : error(Loc, Broken->Rule);
 }
 
 std::optional<HWInst> Gen7InstParser::parse() {

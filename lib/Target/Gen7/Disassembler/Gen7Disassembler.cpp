@@ -165,7 +165,8 @@ DecodeStatus Gen7Disassembler::getInstruction(MCInst &MI, uint64_t &Size,
     return Fail;
   std::optional<Violation> Broken = validate(*I, STI);
   if (Broken)
-    Comments << "invalid: " << Broken->Rule << '\n';
+    Comments << (Broken->IsHazard ? "warning: " : "invalid: ") << Broken->Rule
+             << '\n';
 
   bool UsesLabel = false;
   for (HWTarget *Target : getTargets(*I)) {
@@ -176,7 +177,7 @@ DecodeStatus Gen7Disassembler::getInstruction(MCInst &MI, uint64_t &Size,
     MI = I->toMCInst();
   if (const MCExpr *Label = getLabel(Address))
     MI.addOperand(MCOperand::createExpr(Label));
-  return Broken ? SoftFail : Success;
+  return Broken && !Broken->IsHazard ? SoftFail : Success;
 }
 
 static MCDisassembler *createGen7Disassembler(const Target &,

@@ -179,6 +179,9 @@ struct Violation {
   StringRef Rule;
   /// The operand at fault, within the instruction, if there is one.
   const HWOperand *Culprit = nullptr;
+  /// The instruction goes wrong only under some execution masks. The assembler
+  /// takes it with a warning; the compiler must not emit it.
+  bool IsHazard = false;
 };
 
 std::optional<Violation> validate(const HWInst &I, const MCSubtargetInfo &STI);

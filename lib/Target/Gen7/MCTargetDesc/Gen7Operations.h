@@ -44,6 +44,9 @@ enum : uint16_t {
   Dword = 1 << 9,
   Float = 1 << 10,
   FloatOrDouble = 1 << 11,
+  /// An immediate of type F counts as an integer. The manual has no such form,
+  /// but Mesa does (src/intel/compiler/elk/tests/gen7.5/and.asm).
+  FloatImmediateIsBits = 1 << 12,
 };
 } // namespace Rule
 

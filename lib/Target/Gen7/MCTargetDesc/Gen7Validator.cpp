@@ -44,6 +44,11 @@ private:
         {Syntax::Unary, Syntax::Binary, Syntax::Ternary, Syntax::Math},
         Info.Operands);
   }
+  bool readsAsFloat(const HWOperand &Source) const {
+    return isFloat(Source.Type) &&
+           !(hasRule(Rule::FloatImmediateIsBits) && Source.isImm() &&
+             Source.Type == DataType::F);
+  }
   bool usesDoubles() const;
   unsigned getExecutionTypeSize() const;
   Footprint getFootprint(const HWOperand &Operand) const {
@@ -72,6 +77,8 @@ private:
   ArrayRef<HWOperand> Sources;
   bool SplitDoubles;
   std::optional<Violation> Broken;
+  /// Reported only if no rule is broken.
+  std::optional<Violation> Hazard;
 };
 
 } // namespace
@@ -248,7 +255,7 @@ void Validator::checkOperationRules() {
             Source, "this instruction takes no source modifier");
     require(!hasRule(Rule::NoAccSource) || !Source.isAcc(), Source,
             "this instruction cannot have the accumulator as a source");
-    require(!hasRule(Rule::Integer) || !isFloat(Source.Type), Source,
+    require(!hasRule(Rule::Integer) || !readsAsFloat(Source), Source,
             "this instruction needs integer sources");
     require(!hasRule(Rule::Dword) || Source.isImm() || isDwordInteger(Source),
             Source, "this instruction needs dword sources");
@@ -266,7 +273,7 @@ void Validator::checkTypes() {
     return;
   unsigned DstSize = getTypeSize(I.Dst.Type);
   for (const HWOperand &Source : Sources) {
-    require(isFloat(Source.Type) == isFloat(Sources[0].Type), Source,
+    require(readsAsFloat(Source) == readsAsFloat(Sources[0]), Source,
             "integer and floating-point sources cannot be mixed");
     require((Source.Type == DataType::DF) == (Sources[0].Type == DataType::DF),
             Source, "single and double precision sources cannot be mixed");
@@ -380,15 +387,18 @@ void Validator::checkTwoRegisterDestination(const Footprint &Written) {
               Source,
               "a source must start at the same offset in both registers");
     } else if (Read.getNumRegisters() == 1) {
-      // For src1, the second half reads the wrong words when the first has no
-      // channel enabled (Mesa, elk_eu_validate.c).
       bool ExpandsWords =
-          &Source == &Sources.front() && getTypeSize(Source.Type) == 2 &&
-          isPacked(Source.Region) && getTypeSize(I.Dst.Type) == 4 &&
-          I.Dst.Region.HStride == 1;
+          getTypeSize(Source.Type) == 2 && isPacked(Source.Region) &&
+          getTypeSize(I.Dst.Type) == 4 && I.Dst.Region.HStride == 1;
       require(Source.Region.isScalar() || ExpandsWords, Source,
               "a two-register destination needs a source that is scalar, spans "
-              "two registers, or is src0 and expands packed words to dwords");
+              "two registers, or expands packed words to dwords");
+      // Mesa 22.3 emits this. Mesa 24.3 forbids it, after a note in Haswell's
+      // manual (elk_eu_validate.c, region_alignment_rules).
+      if (ExpandsWords && &Source != &Sources.front())
+        Hazard = Violation{"packed words in the second source are misread when "
+                           "channels 0 to 7 are all disabled",
+                           &Source, /*IsHazard=*/true};
     }
   }
 }
@@ -613,7 +623,7 @@ std::optional<Violation> Validator::run() {
     if (Broken)
       break;
   }
-  return Broken;
+  return Broken ? Broken : Hazard;
 }
 
 std::optional<Violation> Gen7::validate(const HWInst &I,
