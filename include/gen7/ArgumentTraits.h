@@ -36,6 +36,8 @@ constexpr std::optional<ImageAccess> parseImageAccess(std::string_view Name) {
   return findName<ImageAccess>(ImageAccessNames, Name);
 }
 
+inline constexpr char SamplerTypeName[] = "sampler_t";
+
 /// In the order of OpenCL's CL_MEM_OBJECT_IMAGE2D and so on.
 enum class ImageType : uint8_t {
   Image2D,

@@ -2,7 +2,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Backend.h"
-#include "Prepare/Gen7Prepare.h"
 #include "gen7/ObjectFields.h"
 #include "gen7/Target.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -35,8 +34,6 @@ std::unique_ptr<TargetMachine> gencc::createTargetMachine(const Options &Opts) {
   return std::unique_ptr<TargetMachine>(Gen7->createTargetMachine(
       Spir, Opts.Chip, "", TargetOpts, std::nullopt, std::nullopt, Opts.Level));
 }
-
-void gencc::prepare(Module &M, TargetMachine &TM) { prepareGen7Module(M, TM); }
 
 Bytes gencc::generateCode(Module &M, TargetMachine &TM, bool Text) {
   Bytes Code;

@@ -15,9 +15,6 @@ using Bytes = llvm::SmallString<0>;
 
 std::unique_ptr<llvm::TargetMachine> createTargetMachine(const Options &Opts);
 
-/// Runs the Prepare stage alone. Errors go to the module's context.
-void prepare(llvm::Module &M, llvm::TargetMachine &TM);
-
 /// Returns assembly or an object. Errors go to the module's context.
 Bytes generateCode(llvm::Module &M, llvm::TargetMachine &TM, bool Text);
 

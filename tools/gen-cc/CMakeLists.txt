@@ -13,8 +13,7 @@ add_executable(gen-cc
   Options.cpp
   gen-cc.cpp
   ${TABLEGEN_OUTPUT})
-target_include_directories(gen-cc PRIVATE
-  ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lib/Target/Gen7)
+target_include_directories(gen-cc PRIVATE ${PROJECT_SOURCE_DIR}/include)
 target_compile_options(gen-cc PRIVATE -fno-exceptions)
 target_compile_definitions(gen-cc PRIVATE
   GEN7_VERSION="${PROJECT_VERSION}"

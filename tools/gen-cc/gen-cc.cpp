@@ -8,7 +8,7 @@
 #include "Backend.h"
 #include "Files.h"
 #include "Frontend.h"
-#include "Prepare/Gen7Prepare.h"
+#include "gen7/Passes.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -181,7 +181,7 @@ std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   if (M->getDataLayoutStr().empty())
     M->setDataLayout(TM.createDataLayout());
   // The linker would only warn.
-  if (Error Err = checkGen7Triple(*M)) {
+  if (Error Err = gen7::checkTriple(*M)) {
     Log << Name << ": error: " << toString(std::move(Err)) << '\n';
     return nullptr;
   }
@@ -192,7 +192,7 @@ Bytes Compilation::emit(Module &M) {
   if (Opts.Goal == Options::Product::Code)
     return generateCode(M, TM, Opts.Text);
   if (Opts.Goal == Options::Product::PreparedIR)
-    prepare(M, TM);
+    gen7::prepareModule(M, TM);
   Bytes IR;
   raw_svector_ostream OS(IR);
   if (Opts.Text)

@@ -68,9 +68,6 @@ foreach(tool llc llvm-mc llvm-mca llvm-objdump opt)
   install(PROGRAMS ${GEN7_TOOL_DIR}/${tool} DESTINATION libexec/gen7)
 endforeach()
 
-# From any module to self-contained kernels.
-add_subdirectory(Prepare)
-
 # Code generation.
 tablegen(LLVM Gen7GenDAGISel.inc -gen-dag-isel)
 tablegen(LLVM Gen7GenSDNodeInfo.inc -gen-sd-node-info)
@@ -90,49 +87,66 @@ gen7_add_component(Gen7CodeGen
     <llvm/IR/PatternMatch.h>
     <llvm/Target/TargetMachine.h>
   SOURCES
-    Memory/Gen7AddressResolver.cpp
-    Emit/Gen7AsmPrinter.cpp
-    Emit/Gen7BranchLayout.cpp
-    ControlFlow/Gen7ChainSwitches.cpp
-    Memory/Gen7CombineAtomics.cpp
-    ISel/Gen7DAGSources.cpp
-    Utils/Gen7Dwords.cpp
-    Memory/Gen7ExpandMemIntrinsics.cpp
-    ISel/Gen7ExpandMessage.cpp
-    ISel/Gen7FinishSelection.cpp
-    ControlFlow/Gen7FoldMerges.cpp
-    ISel/Gen7FoldOperands.cpp
-    ISel/Gen7ISelDAGToDAG.cpp
-    ISel/Gen7ISelLowering.cpp
+    Gen7AnalysisManagers.cpp
     Gen7InstrInfo.cpp
-    Utils/Gen7KernelInfo.cpp
-    ISel/Gen7LateCombines.cpp
-    RegAlloc/Gen7LayOutPayload.cpp
-    Emit/Gen7SplitArithmetic.cpp
-    ISel/Gen7SelectFunctions.cpp
-    ControlFlow/Gen7LowerControlFlow.cpp
-    Memory/Gen7LowerKernelABI.cpp
-    Memory/Gen7LowerMemory.cpp
-    ISel/Gen7LowerOperations.cpp
-    Emit/Gen7SplitSpills.cpp
-    Emit/Gen7MCInstLower.cpp
+    Gen7LegacyPasses.cpp
+    Gen7LivePressure.cpp
+    Gen7MIRFormatter.cpp
+    Gen7MachineFunctionInfo.cpp
     Gen7Options.cpp
-    Prepare/Gen7PrepareModule.cpp
-    Schedule/Gen7Pressure.cpp
-    Memory/Gen7PrivateMemory.cpp
-    RegAlloc/Gen7ProtectSources.cpp
-    ISel/Gen7Reductions.cpp
-    RegAlloc/Gen7RegisterHints.cpp
+    Gen7PassBuilder.cpp
+    Gen7PassConfig.cpp
     Gen7RegisterInfo.cpp
-    ControlFlow/Gen7ReuseFlags.cpp
-    Schedule/Gen7Scheduler.cpp
-    RegAlloc/Gen7SelectWidth.cpp
-    Memory/Gen7ShareAddresses.cpp
-    RegAlloc/Gen7StageSpills.cpp
-    Memory/Gen7StepProducts.cpp
-    ControlFlow/Gen7Structurize.cpp
     Gen7Subtarget.cpp
     Gen7TargetMachine.cpp
     Gen7TargetTransformInfo.cpp
-    ControlFlow/Gen7WidenBooleans.cpp)
+    Utils/Gen7Debug.cpp
+    Utils/Gen7Diagnostics.cpp
+    Utils/Gen7Divergence.cpp
+    Utils/Gen7Dwords.cpp
+    Utils/Gen7FlowOrder.cpp
+    Utils/Gen7Functions.cpp
+    Utils/Gen7KernelInfo.cpp
+    Utils/Gen7Loops.cpp
+    Memory/Gen7AddressResolver.cpp
+    Memory/Gen7CombineAtomics.cpp
+    Memory/Gen7ExpandMemIntrinsics.cpp
+    Memory/Gen7LowerKernelABI.cpp
+    Memory/Gen7LowerMemory.cpp
+    Memory/Gen7PrivateMemory.cpp
+    Memory/Gen7ShareAddresses.cpp
+    Memory/Gen7StepProducts.cpp
+    ControlFlow/Gen7ChainSwitches.cpp
+    ControlFlow/Gen7FoldMerges.cpp
+    ControlFlow/Gen7LowerControlFlow.cpp
+    ControlFlow/Gen7MarkDivergence.cpp
+    ControlFlow/Gen7ReuseFlags.cpp
+    ControlFlow/Gen7Structurize.cpp
+    ControlFlow/Gen7WidenBooleans.cpp
+    ISel/Gen7DAGSources.cpp
+    ISel/Gen7ExpandMessage.cpp
+    ISel/Gen7FinishSelection.cpp
+    ISel/Gen7FoldOperands.cpp
+    ISel/Gen7ISelDAGToDAG.cpp
+    ISel/Gen7ISelLowering.cpp
+    ISel/Gen7LateCombines.cpp
+    ISel/Gen7LowerOperations.cpp
+    ISel/Gen7Reductions.cpp
+    ISel/Gen7SelectFunctions.cpp
+    Schedule/Gen7Pressure.cpp
+    Schedule/Gen7Scheduler.cpp
+    RegAlloc/Gen7LayOutPayload.cpp
+    RegAlloc/Gen7ProtectSources.cpp
+    RegAlloc/Gen7RegisterHints.cpp
+    RegAlloc/Gen7SelectWidth.cpp
+    RegAlloc/Gen7SpillEstimate.cpp
+    RegAlloc/Gen7StageSpills.cpp
+    Emit/Gen7AsmPrinter.cpp
+    Emit/Gen7BranchLayout.cpp
+    Emit/Gen7MCInstLower.cpp
+    Emit/Gen7SplitArithmetic.cpp
+    Emit/Gen7SplitSpills.cpp)
 add_dependencies(Gen7CodeGen Gen7MCTableGen Gen7CodeGenTableGen)
+
+# From any module to self-contained kernels.
+add_subdirectory(Prepare)

@@ -112,6 +112,8 @@ private:
 namespace Gen7 {
 /// Replaces \p MI, a MESSAGE, by its payload and its sends.
 void expandMessage(MachineInstr &MI);
+/// Puts real instructions in front of \p MI, a REDUCE.
+void expandReduction(MachineInstr &MI);
 
 /// Makes the rewrites that LLVM's combiner would undo.
 void runLateCombines(SelectionDAG &DAG);

@@ -2,14 +2,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7InstrInfo.h"
-#include "Emit/Gen7MCInstLower.h"
-#include "Gen7.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
-#include "MCTargetDesc/Gen7Compaction.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 
@@ -156,11 +154,14 @@ void Gen7InstrInfo::loadRegFromStackSlot(MachineBasicBlock &MBB,
 
 static Register matchSlotAccess(const MachineInstr &MI, unsigned Opcode,
                                 int &FrameIndex) {
-  if (MI.getOpcode() != Opcode || !MI.getOperand(1).isFI() ||
-      MI.getOperand(0).getSubReg())
+  if (MI.getOpcode() != Opcode)
     return Register();
-  FrameIndex = MI.getOperand(1).getIndex();
-  return MI.getOperand(0).getReg();
+  const MachineOperand &Value = Gen7::getOperand(MI, Gen7::OpName::value);
+  const MachineOperand &Slot = Gen7::getOperand(MI, Gen7::OpName::slot);
+  if (!Slot.isFI() || Value.getSubReg())
+    return Register();
+  FrameIndex = Slot.getIndex();
+  return Value.getReg();
 }
 
 Register Gen7InstrInfo::isLoadFromStackSlot(const MachineInstr &MI,
@@ -200,27 +201,6 @@ bool Gen7InstrInfo::isSchedulingBoundary(const MachineInstr &MI,
          MI.getOpcode() == Gen7::KEEP_DOUBLE_DENORMALS;
 }
 
-/// Whether two different surfaces can be the same memory.
-static bool surfacesMayOverlap(const gen7::KernelInfo &Info, unsigned A,
-                               unsigned B) {
-  using gen7::SurfaceKind;
-  if (A == Gen7::LocalMemorySurface || B == Gen7::LocalMemorySurface)
-    return false;
-  if (std::max(A, B) >= Info.Surfaces.size())
-    return true;
-  bool IsFlat = false;
-  bool IsRestricted = false;
-  for (const gen7::Surface &S : {Info.Surfaces[A], Info.Surfaces[B]}) {
-    if (S.Kind != SurfaceKind::Argument && S.Kind != SurfaceKind::Flat)
-      return false;
-    IsFlat |= S.Kind == SurfaceKind::Flat;
-    IsRestricted |=
-        S.Kind == SurfaceKind::Argument && S.Index < Info.Arguments.size() &&
-        StringRef(Info.Arguments[S.Index].Qualifiers).contains("restrict");
-  }
-  return IsFlat || !IsRestricted;
-}
-
 bool Gen7InstrInfo::areMemAccessesTriviallyDisjoint(
     const MachineInstr &A, const MachineInstr &B) const {
   if (!A.hasOneMemOperand() || !B.hasOneMemOperand())
@@ -231,23 +211,20 @@ bool Gen7InstrInfo::areMemAccessesTriviallyDisjoint(
   if (Low == High)
     return false;
   return Low < Gen7AS::FirstSurface ||
-         !surfacesMayOverlap(
+         !Gen7::surfacesMayOverlap(
              A.getMF()->getInfo<Gen7MachineFunctionInfo>()->getKernelInfo(),
              Low - Gen7AS::FirstSurface, High - Gen7AS::FirstSurface);
 }
 
-/// Exact, except that inline assembly is taken to have no compacted lines, and
-/// a branch to be near.
-unsigned Gen7InstrInfo::getInstSizeInBytes(const MachineInstr &MI) const {
-  if (MI.isInlineAsm())
-    return getInlineAsmLength(MI.getOperand(0).getSymbolName(),
-                              *MI.getMF()->getTarget().getMCAsmInfo());
-  if (MI.isBranch() || MI.getOpcode() == Gen7::ENDIF)
-    return Gen7::NativeBytes;
-  unsigned Bytes = 0;
-  for (Gen7::HWInst &I : Gen7::lowerToHardware(MI)) {
-    Gen7::shorten(I, MI.getMF()->getSubtarget());
-    Bytes += I.getSize();
-  }
-  return Bytes;
+std::string
+Gen7InstrInfo::createMIROperandComment(const MachineInstr &MI,
+                                       const MachineOperand &Op, unsigned OpIdx,
+                                       const TargetRegisterInfo *TRI) const {
+  if (Gen7::getOperandIdxName(MI.getOpcode(), OpIdx) !=
+      Gen7::OpName::descriptor)
+    return TargetInstrInfo::createMIROperandComment(MI, Op, OpIdx, TRI);
+  std::string Text;
+  raw_string_ostream OS(Text);
+  Gen7::getMessage(MI).explain(OS);
+  return Text;
 }

@@ -4,6 +4,8 @@
 #ifndef GEN7_GEN7INSTRINFO_H
 #define GEN7_GEN7INSTRINFO_H
 
+#include "Gen7MIRFormatter.h"
+#include "Gen7Operands.h"
 #include "Gen7RegisterInfo.h"
 #include "MCTargetDesc/Gen7HWInst.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
@@ -16,39 +18,6 @@ namespace llvm {
 
 class Gen7Subtarget;
 
-/// The TSFlags of a pseudo; Gen7Pseudos.td explains them.
-namespace Gen7II {
-enum : uint64_t {
-  NumSourcesMask = 3,
-  IsDivergent = 1 << 2,
-  IsMaskable = 1 << 3,
-  CanSaturate = 1 << 4,
-  NeedsWholeRegister = 1 << 5,
-};
-} // namespace Gen7II
-
-/// The operand that follows each source.
-namespace Gen7Mod {
-enum : unsigned {
-  Negate = 1 << 0,
-  Absolute = 1 << 1,
-  /// The source is a whole register, of which all lanes read one dword: the
-  /// first, unless there is an offset.
-  FirstLane = 1 << 2,
-  /// The source is a part of each dword, extended.
-  Byte = 1 << 3,
-  Word = 1 << 4,
-  Signed = 1 << 5,
-  /// The bits from here are an offset in bytes.
-  PartShift = 6,
-};
-} // namespace Gen7Mod
-
-/// The operand that follows the last source.
-namespace Gen7Control {
-enum : unsigned { Saturate = 1 << 0, InvertFlag = 1 << 1 };
-} // namespace Gen7Control
-
 namespace Gen7 {
 /// How an arithmetic pseudo is spelled in hardware.
 struct ALUInfo {
@@ -58,7 +27,6 @@ struct ALUInfo {
   DataType ResultType;
   Condition Cond;
   MathFunction Function;
-  bool IgnoresSign;
 };
 
 #define GET_Gen7ALUTable_DECL
@@ -69,27 +37,6 @@ bool isDoubleOperation(const MachineInstr &MI);
 /// Whether \p MI, in virtual registers, may write part of its result before it
 /// has read all its sources.
 bool clobbersSources(const MachineInstr &MI);
-
-inline bool hasFlag(const MachineInstr &MI, uint64_t Flag) {
-  return MI.getDesc().TSFlags & Flag;
-}
-inline unsigned getNumSources(const MachineInstr &MI) {
-  return MI.getDesc().TSFlags & Gen7II::NumSourcesMask;
-}
-/// These serve a MachineInstr and a const one.
-template <typename Instr> auto &getSource(Instr &MI, unsigned N) {
-  return MI.getOperand(MI.getDesc().getNumDefs() + 2 * N);
-}
-template <typename Instr> auto &getModifiers(Instr &MI, unsigned N) {
-  return MI.getOperand(MI.getDesc().getNumDefs() + 2 * N + 1);
-}
-template <typename Instr> auto &getControl(Instr &MI) {
-  return getSource(MI, getNumSources(MI));
-}
-/// The flag of a select, or the condition of a compare.
-template <typename Instr> auto &getLastOperand(Instr &MI) {
-  return MI.getOperand(MI.getDesc().getNumOperands() - 1);
-}
 
 inline bool isMasked(const MachineInstr &MI) {
   return MI.hasRegisterImplicitUseOperand(Gen7::EMASK);
@@ -145,10 +92,16 @@ public:
                             const MachineFunction &MF) const override;
   bool areMemAccessesTriviallyDisjoint(const MachineInstr &A,
                                        const MachineInstr &B) const override;
-  unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
+
+  const MIRFormatter *getMIRFormatter() const override { return &Formatter; }
+  std::string
+  createMIROperandComment(const MachineInstr &MI, const MachineOperand &Op,
+                          unsigned OpIdx,
+                          const TargetRegisterInfo *TRI) const override;
 
 private:
   const Gen7RegisterInfo RI;
+  const Gen7MIRFormatter Formatter;
 };
 
 } // namespace llvm

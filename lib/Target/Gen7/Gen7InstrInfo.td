@@ -6,5 +6,8 @@
 include "Gen7InstrFormats.td"
 include "Gen7HWInstructions.td"
 include "Gen7Compaction.td"
+
+// What the code generator works with.
+include "Gen7Operands.td"
 include "Gen7Pseudos.td"
 include "Gen7Patterns.td"

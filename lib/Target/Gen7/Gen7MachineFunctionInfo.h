@@ -4,37 +4,44 @@
 #ifndef GEN7_GEN7MACHINEFUNCTIONINFO_H
 #define GEN7_GEN7MACHINEFUNCTIONINFO_H
 
+#include "Gen7Options.h"
 #include "gen7/ObjectFormat.h"
 #include "llvm/CodeGen/MachineFunction.h"
 
 namespace llvm {
 
-class Gen7MachineFunctionInfo final : public MachineFunctionInfo {
-public:
-  explicit Gen7MachineFunctionInfo(gen7::KernelInfo Info)
-      : Info(std::move(Info)) {}
+/// What the machine passes decide. MIR holds it as machineFunctionInfo.
+struct Gen7MachineState {
+  std::vector<gen7::PayloadSlot> Payload;
+  /// The number of GRFs that are filled when a thread starts, g0 included.
+  unsigned IncomingGRFs = 1;
+  /// The GRFs that are free at the schedule's peak, if there is a schedule.
+  std::optional<unsigned> SpareGRFs;
+};
 
-  gen7::KernelInfo &getKernelInfo() { return Info; }
+/// All but the state follows from the IR function.
+class Gen7MachineFunctionInfo final : public MachineFunctionInfo,
+                                      public Gen7MachineState {
+public:
+  explicit Gen7MachineFunctionInfo(const Function &F);
+
+  const Gen7KernelOptions &getOptions() const { return Options; }
+  /// What the IR passes have decided.
   const gen7::KernelInfo &getKernelInfo() const { return Info; }
 
-  /// The number of GRFs that are filled when a thread starts, g0 included.
-  unsigned getIncomingGRFs() const { return IncomingGRFs; }
-  void setIncomingGRFs(unsigned Count) { IncomingGRFs = Count; }
-
-  /// The GRFs that are free at the schedule's peak; 0 if there is no schedule.
-  unsigned getSpareGRFs() const { return SpareGRFs.value_or(0); }
-  void limitSpareGRFs(unsigned Count) {
-    SpareGRFs = std::min(Count, SpareGRFs.value_or(Count));
-  }
-
-  /// Whether over half the registers are live into some block, once known.
+  /// Whether over half the registers are live into some block. The coalescer
+  /// works it out when it first asks, and no other pass reads it.
   std::optional<bool> IsCrowded;
 
 private:
-  std::optional<unsigned> SpareGRFs;
+  Gen7KernelOptions Options;
   gen7::KernelInfo Info;
-  unsigned IncomingGRFs = 1;
 };
+
+namespace Gen7 {
+/// The size of the spill slots.
+uint64_t getScratchBytes(const MachineFunction &MF);
+} // namespace Gen7
 
 } // namespace llvm
 

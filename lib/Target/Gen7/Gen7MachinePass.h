@@ -14,7 +14,8 @@ namespace llvm {
 /// A pass that leaves the CFG alone unless it says otherwise.
 class Gen7MachinePass : public MachineFunctionPass {
 public:
-  using MachineFunctionPass::MachineFunctionPass;
+  Gen7MachinePass(char &ID, Gen7Necessity Necessity)
+      : MachineFunctionPass(ID), Necessity(Necessity) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
@@ -22,6 +23,8 @@ public:
   }
 
   bool runOnMachineFunction(MachineFunction &MF) final {
+    if (Necessity == Gen7Necessity::Optional && skipFunction(MF.getFunction()))
+      return false;
     ST = &MF.getSubtarget<Gen7Subtarget>();
     TII = ST->getInstrInfo();
     TRI = ST->getRegisterInfo();
@@ -46,6 +49,9 @@ protected:
   const Gen7InstrInfo *TII = nullptr;
   const Gen7RegisterInfo *TRI = nullptr;
   MachineRegisterInfo *MRI = nullptr;
+
+private:
+  Gen7Necessity Necessity;
 };
 
 } // namespace llvm

@@ -1,8 +1,9 @@
-//===- Gen7Options.cpp - The -gen7-* flags --------------------------------===//
+//===- Gen7Options.cpp - The options of a compilation ---------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7Options.h"
-#include "llvm/ADT/Twine.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Function.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -11,15 +12,22 @@ namespace {
 enum Width { AnyWidth = 0, SIMD8 = 8, SIMD16 = 16 };
 enum Schedulers { NoScheduler = 0, Pre = 1, Post = 2, Both = Pre | Post };
 
+constexpr unsigned MinGRFs = 32;
+constexpr unsigned AllGRFs = 128;
+
+bool parseRegisterCount(StringRef Text, unsigned &Count) {
+  return to_integer(Text, Count, 10) && Count >= MinGRFs && Count <= AllGRFs;
+}
+
+std::string describeRegisterCounts() {
+  return "a number from " + utostr(MinGRFs) + " to " + utostr(AllGRFs);
+}
+
 struct RegisterCountParser : cl::parser<unsigned> {
-  static constexpr unsigned Min = 32;
-  static constexpr unsigned Max = 128;
   using parser::parser;
   bool parse(cl::Option &O, StringRef, StringRef Text, unsigned &Count) {
-    if (Text.getAsInteger(10, Count) || Count < Min || Count > Max)
-      return O.error("'" + Text + "' is not a number from " + Twine(Min) +
-                     " to " + Twine(Max));
-    return false;
+    return !parseRegisterCount(Text, Count) &&
+           O.error("'" + Text + "' is not " + describeRegisterCounts());
   }
 };
 } // namespace
@@ -29,16 +37,16 @@ static cl::opt<std::string>
     FallbackChip("gen7-chip",
                  cl::desc("The chip, for a host that has no -mcpu"));
 
-static cl::opt<Width> ForcedWidth(
+static cl::opt<Width> DefaultWidth(
     "gen7-simd", cl::desc("Work-items for each thread"), cl::init(AnyWidth),
     cl::values(clEnumValN(SIMD8, "8", "SIMD8"),
                clEnumValN(SIMD16, "16", "SIMD16, even if it spills")));
 
-static cl::opt<unsigned, false, RegisterCountParser>
-    MaxGRFs("gen7-max-grf", cl::init(RegisterCountParser::Max),
-            cl::desc("Allocate from this many registers, to force spills"));
+static cl::opt<unsigned, false, RegisterCountParser> DefaultMaxGRFs(
+    "gen7-max-grf", cl::init(AllGRFs),
+    cl::desc("Allocate from this many registers, to force spills"));
 
-static cl::opt<Schedulers> EnabledSchedulers(
+static cl::opt<Schedulers> DefaultSchedulers(
     "gen7-schedule", cl::desc("Which instruction schedulers run"),
     cl::init(Both),
     cl::values(clEnumValN(NoScheduler, "none", "Keep the order of the IR"),
@@ -47,7 +55,54 @@ static cl::opt<Schedulers> EnabledSchedulers(
                clEnumValN(Both, "both", "Before and after (default)")));
 
 StringRef Gen7::getFallbackChip() { return FallbackChip; }
-unsigned Gen7::getForcedWidth() { return ForcedWidth; }
-unsigned Gen7::getMaxGRFs() { return MaxGRFs; }
-bool Gen7::schedulesBeforeAllocation() { return EnabledSchedulers & Pre; }
-bool Gen7::schedulesAfterAllocation() { return EnabledSchedulers & Post; }
+
+/// The attribute of \p F that is named as \p Flag is, or else the flag's value.
+template <typename T>
+static Expected<T> getOption(const Function &F, cl::opt<T> &Flag) {
+  Attribute Own = F.getFnAttribute(Flag.ArgStr);
+  if (!Own.isValid())
+    return Flag.getValue();
+  cl::parser<T> &Values = Flag.getParser();
+  SmallVector<StringRef> Names;
+  for (unsigned Index : seq(Values.getNumOptions())) {
+    if (Names.emplace_back(Values.getOption(Index)) == Own.getValueAsString())
+      return static_cast<const cl::OptionValue<T> &>(
+                 Values.getOptionValue(Index))
+          .getValue();
+  }
+  return createStringError("has the attribute " + Own.getAsString() +
+                           "; expected one of " + join(Names, ", "));
+}
+
+static Expected<unsigned> getMaxGRFs(const Function &F) {
+  Attribute Own = F.getFnAttribute(DefaultMaxGRFs.ArgStr);
+  unsigned Count = DefaultMaxGRFs;
+  if (Own.isValid() && !parseRegisterCount(Own.getValueAsString(), Count))
+    return createStringError("has the attribute " + Own.getAsString() +
+                             "; expected " + describeRegisterCounts());
+  return Count;
+}
+
+Error Gen7KernelOptions::check(const Function &F) {
+  if (Error Err = getOption(F, DefaultWidth).takeError())
+    return Err;
+  if (Error Err = getOption(F, DefaultSchedulers).takeError())
+    return Err;
+  return getMaxGRFs(F).takeError();
+}
+
+Gen7KernelOptions::Gen7KernelOptions(const Function &F)
+    : Width(expectedToOptional(getOption(F, DefaultWidth)).value_or(AnyWidth)),
+      MaxGRFs(expectedToOptional(getMaxGRFs(F)).value_or(AllGRFs)) {
+  StringRef Features = F.getFnAttribute("target-features").getValueAsString();
+  if (!Width && is_contained(split(Features, ','), "+simd8"))
+    Width = SIMD8;
+  Schedulers Enabled =
+      expectedToOptional(getOption(F, DefaultSchedulers)).value_or(Both);
+  SchedulesBeforeAllocation = Enabled & Pre;
+  SchedulesAfterAllocation = Enabled & Post;
+}
+
+void Gen7KernelOptions::setWidth(Function &F, unsigned Width) {
+  F.addFnAttr(DefaultWidth.ArgStr, utostr(Width));
+}

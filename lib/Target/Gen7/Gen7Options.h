@@ -1,25 +1,35 @@
-//===- Gen7Options.h - The -gen7-* flags ------------------------*- C++ -*-===//
+//===- Gen7Options.h - The options of a compilation -------------*- C++ -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #ifndef GEN7_GEN7OPTIONS_H
 #define GEN7_GEN7OPTIONS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
 
-namespace llvm::Gen7 {
+namespace llvm {
 
+class Function;
+
+/// Each is a function attribute, whose default is the flag of the same name.
+struct Gen7KernelOptions {
+  explicit Gen7KernelOptions(const Function &F);
+  /// Fails if an attribute has a value that its flag would refuse.
+  static Error check(const Function &F);
+  static void setWidth(Function &F, unsigned Width);
+
+  /// 8 or 16, or 0 if the choice is ours.
+  unsigned Width;
+  /// How many GRFs the allocator has, beside those that a thread starts with.
+  unsigned MaxGRFs;
+  bool SchedulesBeforeAllocation;
+  bool SchedulesAfterAllocation;
+};
+
+namespace Gen7 {
 /// The chip for a host that names none. It may be empty too.
 StringRef getFallbackChip();
+} // namespace Gen7
 
-/// 8 or 16 if every kernel must have that width, else 0.
-unsigned getForcedWidth();
-
-/// How many GRFs the allocator has, beside those that a thread starts with.
-unsigned getMaxGRFs();
-
-bool schedulesBeforeAllocation();
-bool schedulesAfterAllocation();
-
-} // namespace llvm::Gen7
+} // namespace llvm
 
 #endif // GEN7_GEN7OPTIONS_H

@@ -1,4 +1,4 @@
-//===- Gen7Patterns.td - Instruction selection patterns ---*- tablegen -*--===//
+//===- Gen7Patterns.td - Instruction selection patterns ----*- tablegen -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // A pattern serves scalars and vectors alike: a node's divergence picks the
@@ -53,12 +53,11 @@ def UnsignedWord : Source<"FoldImmediate | FoldUnsignedPart | AsWord">;
 def SignedWord : Source<"FoldImmediate | FoldSignedPart | AsWord">;
 def HalfWord : Source<"FoldUnsignedPart | AsWord">;
 
-// Gen7Control and Gen7Mod bits.
-defvar Saturate = 1;
-defvar InvertFlag = 2;
-defvar Negate = 1;
-defvar Absolute = 2;
-defvar LowWord = 16;
+defvar Saturate = ControlSaturate.Code;
+defvar InvertFlag = ControlInvertFlag.Code;
+defvar Negate = ModifierNegate.Code;
+defvar Absolute = ModifierAbsolute.Code;
+defvar LowWord = ModifierWord.Code;
 
 class Unary<SDPatternOperator node, Instruction inst, ValueType type,
             ComplexPattern source, ValueType resultType = type, int control = 0>

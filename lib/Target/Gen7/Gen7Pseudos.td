@@ -1,4 +1,4 @@
-//===- Gen7Pseudos.td - What the code generator works with -*- tablegen -*--===//
+//===- Gen7Pseudos.td - What the code generator works with -*- tablegen -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 // A pseudo stands for an operation on all the lanes of its destination, whose
@@ -14,7 +14,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-// Keep in step with Gen7II in Gen7InstrInfo.h.
 class Gen7Pseudo<dag outs, dag ins> : Instruction {
   let Namespace = "Gen7";
   let OutOperandList = outs;
@@ -24,8 +23,9 @@ class Gen7Pseudo<dag outs, dag ins> : Instruction {
   let hasSideEffects = false;
   let mayLoad = false;
   let mayStore = false;
+  let UseNamedOperandTable = true;
 
-  bits<2> NumSources = 0;
+  int NumSources = 0;
   // The result differs between lanes whatever the operands are.
   bit IsDivergent = false;
   // A vector form is masked, and can keep an old value in the other lanes.
@@ -33,12 +33,15 @@ class Gen7Pseudo<dag outs, dag ins> : Instruction {
   bit CanSaturate = false;
   // The destination cannot be one dword of a register.
   bit NeedsWholeRegister = false;
+  // One of the MESSAGE forms.
+  bit IsMessage = false;
 
-  let TSFlags{1-0} = NumSources;
-  let TSFlags{2} = IsDivergent;
-  let TSFlags{3} = IsMaskable;
-  let TSFlags{4} = CanSaturate;
-  let TSFlags{5} = NeedsWholeRegister;
+  let TSFlags = !or(NumSources,
+                    !if(IsDivergent, TSFlagIsDivergent.Code, 0),
+                    !if(IsMaskable, TSFlagIsMaskable.Code, 0),
+                    !if(CanSaturate, TSFlagCanSaturate.Code, 0),
+                    !if(NeedsWholeRegister, TSFlagNeedsWholeRegister.Code, 0),
+                    !if(IsMessage, TSFlagIsMessage.Code, 0));
 }
 
 //===----------------------------------------------------------------------===//
@@ -69,15 +72,13 @@ class ALU<string op, int sources, string type, SchedWrite write,
   string ResultType = "DataType::"#resultType;
   string Cond = "Condition::None";
   string Function = "MathFunction()";
-  // Unsigned and signed types give the same bits, so either will do.
-  bit IgnoresSign = false;
 }
 
 def Gen7ALUTable : GenericTable {
   let FilterClass = "ALU";
   let CppTypeName = "ALUInfo";
   let Fields = ["Opcode", "Operation", "SourceType", "ResultType", "Cond",
-                "Function", "IgnoresSign"];
+                "Function"];
   string TypeOf_Operation = "code";
   string TypeOf_SourceType = "code";
   string TypeOf_ResultType = "code";
@@ -95,11 +96,9 @@ class DoubleALU<string op, int sources>
 
 // The _NZ form also sets a flag where the result is not zero.
 multiclass Bitwise<string op, int sources> {
-  let IgnoresSign = true in {
-    def "" : IntALU<op, sources, "UD">;
-    def _NZ : ALU<op, sources, "UD", WriteIntALU, "UD", (outs Flag:$flag)> {
-      let Cond = "Condition::NotZero";
-    }
+  def "" : IntALU<op, sources, "UD">;
+  def _NZ : ALU<op, sources, "UD", WriteIntALU, "UD", (outs Flag:$flag)> {
+    let Cond = "Condition::NotZero";
   }
 }
 
@@ -127,12 +126,10 @@ class Math<string function, int sources, SchedWrite write, string type = "F">
 class Convert<string to, string from, SchedWrite write>
     : ALU<"Mov", 1, from, write, to>;
 
-let IgnoresSign = true in {
-  let isReMaterializable = true, isAsCheapAsAMove = true in
-  def MOV : IntALU<"Mov", 1, "UD">;
-  def SEL : Select<"UD", WriteIntALU>;
-  def SHL : IntALU<"Shl", 2, "UD">;
-}
+let isReMaterializable = true, isAsCheapAsAMove = true in
+def MOV : IntALU<"Mov", 1, "UD">;
+def SEL : Select<"UD", WriteIntALU>;
+def SHL : IntALU<"Shl", 2, "UD">;
 defm AND : Bitwise<"And", 2>;
 defm OR : Bitwise<"Or", 2>;
 defm XOR : Bitwise<"Xor", 2>;
@@ -247,11 +244,11 @@ let SchedRW = [WriteIntALU] in {
 // Messages
 //===----------------------------------------------------------------------===//
 
-// A send is $lanes wide, starting at lane $first. Its descriptor gives the
+// A send is $lanes wide, starting at $first_lane. Its descriptor gives the
 // lengths of the payload and the reply.
 class Send<dag outs, SchedWrite write>
     : Gen7Pseudo<outs, (ins unknown:$payload, i32imm:$unit, i32imm:$descriptor,
-                            i32imm:$lanes, i32imm:$first)>,
+                            i32imm:$lanes, i32imm:$first_lane)>,
       Sched<[write]>;
 
 let mayLoad = true, IsMaskable = true in
@@ -279,9 +276,9 @@ let hasSideEffects = true, mayLoad = true, mayStore = true, isConvergent = true,
 defvar SlotAccess = (ins i32imm:$slot, i32imm:$staging, i32imm:$live);
 let SchedRW = [WriteSendScratch] in {
   let mayStore = true in
-  def SPILL : Gen7Pseudo<(outs), !con((ins unknown:$src), SlotAccess)>;
+  def SPILL : Gen7Pseudo<(outs), !con((ins unknown:$value), SlotAccess)>;
   let mayLoad = true in
-  def FILL : Gen7Pseudo<(outs unknown:$dst), SlotAccess>;
+  def FILL : Gen7Pseudo<(outs unknown:$value), SlotAccess>;
 }
 
 let hasSideEffects = true, SchedRW = [WriteIntALU] in {
@@ -324,14 +321,14 @@ let SchedRW = [WriteBranch], hasSideEffects = true, isConvergent = true,
 let isTerminator = true, isBranch = true in {
   let isBarrier = true in
   def BRANCH : Gen7Pseudo<(outs), (ins unknown:$target)>;
-  def BRANCH_IF : Gen7Pseudo<(outs), (ins unknown:$condition, unknown:$target)>;
+  def BRANCH_IF : Gen7Pseudo<(outs), (ins unknown:$boolean, unknown:$target)>;
 }
 
 let usesCustomInserter = true in {
   // A SEL whose condition is still a boolean.
   foreach type = ["", "_F", "_DF"] in
     def SELECT#type : Gen7Pseudo<(outs unknown:$dst),
-        !con(Sources<2>.Dag, (ins i32imm:$control, unknown:$condition))>;
+        !con(Sources<2>.Dag, (ins i32imm:$control, unknown:$boolean))>;
 
   // A CMP_DF whose result is a boolean.
   def SETCC_DF : Gen7Pseudo<(outs unknown:$dst),
@@ -341,13 +338,14 @@ let usesCustomInserter = true in {
   let hasSideEffects = true in
   def GROUP_BARRIER : Gen7Pseudo<(outs), (ins)>;
 
-  // The enabled lanes of $src, combined as the Gen7::AtomicOp $op does.
+  // The enabled lanes of $src, combined as a Gen7::AtomicOp does.
   let hasSideEffects = true in
-  def REDUCE : Gen7Pseudo<(outs unknown:$dst), (ins i32imm:$op, unknown:$src)>;
+  def REDUCE : Gen7Pseudo<(outs unknown:$dst),
+                          (ins i32imm:$reduction, unknown:$src)>;
 
   // A message whose payload and reply are still separate values. $function is
   // a Gen7Function, and $option its count, atomic operation or sampler message.
-  let mayLoad = true, mayStore = true in
+  let mayLoad = true, mayStore = true, IsMessage = true in
   foreach results = !range(5) in
     def MESSAGE#results : Gen7Pseudo<
         !dag(outs, !listsplat(unknown, results),

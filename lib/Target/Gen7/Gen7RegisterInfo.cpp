@@ -3,7 +3,6 @@
 
 #include "Gen7RegisterInfo.h"
 #include "Gen7MachineFunctionInfo.h"
-#include "Gen7Options.h"
 #include "Gen7Subtarget.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
@@ -55,8 +54,8 @@ unsigned Gen7RegisterInfo::getNumGRFs(Register Reg,
 }
 
 unsigned Gen7RegisterInfo::getRegisterBudget(const MachineFunction &MF) const {
-  unsigned Incoming = MF.getInfo<Gen7MachineFunctionInfo>()->getIncomingGRFs();
-  return std::min(Incoming + Gen7::getMaxGRFs(), NumGRFs);
+  const auto &State = *MF.getInfo<Gen7MachineFunctionInfo>();
+  return std::min(State.IncomingGRFs + State.getOptions().MaxGRFs, NumGRFs);
 }
 
 const MCPhysReg *

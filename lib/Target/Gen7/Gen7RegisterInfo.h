@@ -37,8 +37,7 @@ public:
     return getNumGRFs(Reg, MRI) != 0;
   }
 
-  /// The GRFs that \p MF may use, g0 included: all, unless -gen7-max-grf is
-  /// set.
+  /// The GRFs that \p MF may use, g0 included: all, unless gen7-max-grf is set.
   unsigned getRegisterBudget(const MachineFunction &MF) const;
 
   const MCPhysReg *getCalleeSavedRegs(const MachineFunction *) const override;

@@ -24,16 +24,28 @@ public:
   const Gen7Subtarget *getSubtargetImpl(const Function &F) const override;
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
   TargetPassConfig *createPassConfig(PassManagerBase &PM) override;
+  /// Adds the passes from selection to allocation, whatever -start-after and
+  /// its kin say.
+  void addAllocationPasses(PassManagerBase &PM);
+  void registerPassBuilderCallbacks(PassBuilder &Builder) override;
   TargetLoweringObjectFile *getObjFileLowering() const override {
     return ObjectFile.get();
   }
-  MachineFunctionInfo *
-  createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,
-                            const TargetSubtargetInfo *STI) const override;
   ScheduleDAGInstrs *
   createMachineScheduler(MachineSchedContext *C) const override;
   ScheduleDAGInstrs *
   createPostMachineScheduler(MachineSchedContext *C) const override;
+
+  // Gen7MachineFunctionInfo.cpp
+  MachineFunctionInfo *
+  createMachineFunctionInfo(BumpPtrAllocator &Allocator, const Function &F,
+                            const TargetSubtargetInfo *STI) const override;
+  yaml::MachineFunctionInfo *createDefaultFuncInfoYAML() const override;
+  yaml::MachineFunctionInfo *
+  convertFuncInfoToYAML(const MachineFunction &MF) const override;
+  bool parseMachineFunctionInfo(const yaml::MachineFunctionInfo &Parsed,
+                                PerFunctionMIParsingState &PFS, SMDiagnostic &,
+                                SMRange &) const override;
 
   bool targetSchedulesPostRAScheduling() const override { return true; }
   /// Global and constant memory are one; Gen7LowerMemory sees to the others.

@@ -2,35 +2,26 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7TargetTransformInfo.h"
-#include "Gen7.h"
-#include "Prepare/Gen7VersionLoops.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Divergence.h"
 #include "Utils/Gen7Functions.h"
+#include "Utils/Gen7Loops.h"
 #include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 
-/// Must know every source of divergence that Gen7TargetLowering does.
 InstructionUniformity
 Gen7TTIImpl::getInstructionUniformity(const Value *V) const {
   const auto *I = dyn_cast<Instruction>(V);
   if (!I)
     return InstructionUniformity::Default;
-  if (getCalledGen7Function(*I) == Gen7Function::Reduce)
+  if (isa<PHINode>(I) && I->hasMetadata(Gen7::DivergentPhiKey))
+    return InstructionUniformity::NeverUniform;
+  // What follows from a branch is marked already.
+  if (I->isTerminator() &&
+      I->getFunction()->hasFnAttribute(Gen7::DivergenceMarkedKey))
     return InstructionUniformity::AlwaysUniform;
-  // Doubles have no scalar registers.
-  auto IsDouble = [](const Value *Operand) {
-    return Operand->getType()->getScalarType()->isDoubleTy();
-  };
-  bool Diverges = IsDouble(I) || any_of(I->operand_values(), IsDouble) ||
-                  isa<AtomicRMWInst, AtomicCmpXchgInst>(I);
-  if (const auto *Load = dyn_cast<LoadInst>(I))
-    Diverges |= Load->getPointerAddressSpace() == Gen7AS::Private;
-  if (std::optional<Gen7Function> ID = getCalledGen7Function(*I))
-    Diverges |= getGen7FunctionLanes(*ID) == Gen7Lanes::Divergent;
-  else if (isa<CallInst>(I))
-    Diverges |= !isa<IntrinsicInst>(I);
-  return Diverges ? InstructionUniformity::NeverUniform
-                  : InstructionUniformity::Default;
+  return Gen7::getOwnUniformity(*I);
 }
 
 /// A message moves four dwords, but those of private memory are not adjacent.

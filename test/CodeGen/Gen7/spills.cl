@@ -7,7 +7,7 @@
 // RUN: not %{cc} -DVALUES=260 -gen7-simd=16 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=LIMIT
 
-// FITS: kernel 'many' is SIMD16: it does not spill
+// FITS: kernel 'many' is SIMD16: it should not spill
 // FITS-NOT: scratch
 
 // NARROW: kernel 'many' is SIMD8: spills are {{.*}}% of the instructions
@@ -15,7 +15,7 @@
 // NARROW: .simd 8
 // NARROW-NOT: .gen7_kernel
 
-// REQUIRED: is SIMD16: it spills, but its required group is too large for SIMD8
+// REQUIRED: is SIMD16: it may spill, but its required group is too large for SIMD8
 
 // Both registers of a value go in one message, whatever lanes are enabled.
 // SPILLS: mov(8) [[HEADER:g[0-9]+]]<1>UD g0<8,8,1>UD

@@ -8,24 +8,17 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/Pass.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-chain-switches"
 
-static constexpr unsigned MaxCases = 16;
+STATISTIC(NumChained, "Switches made chains of tests");
 
-namespace {
-class Gen7ChainSwitches : public FunctionPass {
-public:
-  static char ID;
-  Gen7ChainSwitches() : FunctionPass(ID) {}
-  bool runOnFunction(Function &F) override;
-};
-} // namespace
+static constexpr unsigned MaxCases = 16;
 
 /// Replaces all edges from \p Old by one from \p New, in the phis of \p Target.
 static void moveEdges(BasicBlock &Target, BasicBlock &Old, BasicBlock &New) {
@@ -68,21 +61,17 @@ static void chain(SwitchInst &Switch) {
   Switch.eraseFromParent();
 }
 
-bool Gen7ChainSwitches::runOnFunction(Function &F) {
+PreservedAnalyses Gen7ChainSwitchesPass::run(Function &F,
+                                             FunctionAnalysisManager &FAM) {
   bool Changed = false;
   for (BasicBlock &Block : F)
     if (auto *Switch = dyn_cast<SwitchInst>(Block.getTerminator());
         Switch && Switch->getNumCases() <= MaxCases) {
+      LLVM_DEBUG(dbgs() << "Chaining the switch of " << Block.getName()
+                        << '\n');
+      ++NumChained;
       chain(*Switch);
       Changed = true;
     }
-  return Changed;
-}
-
-char Gen7ChainSwitches::ID = 0;
-INITIALIZE_PASS(Gen7ChainSwitches, DEBUG_TYPE, "Gen7 chain switches", false,
-                false)
-
-FunctionPass *llvm::createGen7ChainSwitchesPass() {
-  return new Gen7ChainSwitches();
+  return preservedUnless(Changed);
 }

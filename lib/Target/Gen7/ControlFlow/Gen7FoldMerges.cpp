@@ -9,16 +9,19 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-fold-merges"
 
+STATISTIC(NumFolded, "Merges done by their producer");
+
 namespace {
 class Gen7FoldMerges : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7FoldMerges() : Gen7MachinePass(ID) {}
+  Gen7FoldMerges() : Gen7MachinePass(ID, Gen7Necessity::Optional) {}
 
 private:
   void run(MachineFunction &MF) override;
@@ -54,6 +57,8 @@ void Gen7FoldMerges::fold(MachineInstr &Merge, Register Old) {
              [](const MachineOperand &Use) { return Use.isTied(); }))
     return;
 
+  LLVM_DEBUG(dbgs() << "Folding " << Merge);
+  ++NumFolded;
   Register Merged = Merge.getOperand(0).getReg();
   Positions.erase(&Merge);
   Merge.eraseFromParent();

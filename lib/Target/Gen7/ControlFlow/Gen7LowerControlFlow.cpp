@@ -21,6 +21,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/InitializePasses.h"
@@ -29,13 +30,17 @@ using namespace llvm;
 
 #define DEBUG_TYPE "gen7-lower-control-flow"
 
+STATISTIC(NumJumps, "Branches that all lanes take together");
+STATISTIC(NumMasking, "Branches that mask lanes");
+STATISTIC(NumMerges, "Merges of lanes");
+
 namespace {
 using Block = MachineBasicBlock;
 
 class Gen7LowerControlFlow : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7LowerControlFlow() : Gen7MachinePass(ID) {}
+  Gen7LowerControlFlow() : Gen7MachinePass(ID, Gen7Necessity::Required) {}
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineLoopInfoWrapperPass>();
     // NOLINTNEXTLINE(bugprone-parent-virtual-call): the CFG is not preserved.
@@ -101,7 +106,7 @@ static Block &getOtherSuccessor(Block &MBB, const Block *Successor) {
 
 bool Gen7LowerControlFlow::isDivergent(Block &MBB) const {
   MachineInstr *Branch = getConditionalBranch(MBB);
-  return Branch && isVector(Branch->getOperand(0).getReg());
+  return Branch && isVector(Gen7::getReg(*Branch, Gen7::OpName::boolean));
 }
 
 /// Replaces the branches of \p MBB by one whose predicate, if it has one, holds
@@ -111,9 +116,9 @@ void Gen7LowerControlFlow::setBranch(Block &MBB, unsigned Opcode, Block &Target,
   Register Flag;
   bool Invert = false;
   if (MachineInstr *Branch = getConditionalBranch(MBB)) {
-    Flag = TII->buildTest(*Branch, Branch->getOperand(0).getReg(),
+    Flag = TII->buildTest(*Branch, Gen7::getReg(*Branch, Gen7::OpName::boolean),
                           /*AllLanes=*/Opcode != Gen7::JUMP);
-    Invert = Branch->getOperand(1).getMBB() != Passing;
+    Invert = &Gen7::getBranchTarget(*Branch) != Passing;
   }
   DebugLoc DL = MBB.findBranchDebugLoc();
   MBB.erase(MBB.getFirstTerminator(), MBB.end());
@@ -121,6 +126,8 @@ void Gen7LowerControlFlow::setBranch(Block &MBB, unsigned Opcode, Block &Target,
       .addReg(Flag)
       .addImm(Invert)
       .addMBB(&Target);
+  LLVM_DEBUG(dbgs() << printMBBReference(MBB) << " ends with " << MBB.back());
+  ++(Opcode == Gen7::JUMP ? NumJumps : NumMasking);
 }
 
 Register Gen7LowerControlFlow::createUndefined(Register Like, Block &MBB) {
@@ -148,6 +155,7 @@ Register Gen7LowerControlFlow::merge(Block &MBB, Register New, Register Old) {
   // A phi is a scalar only if all its defined values are equal.
   if (New == Old || isUndefined(Old) || !isVector(New))
     return New;
+  ++NumMerges;
   Register Merged = MRI->cloneVirtualRegister(New);
   MachineInstr &Move =
       *TII->buildMove(MBB, MBB.getFirstTerminator(), DebugLoc(), Merged,

@@ -7,10 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 
 using namespace llvm;
+using Gen7::OpName;
 
 #define DEBUG_TYPE "gen7-reuse-flags"
+
+STATISTIC(NumReused, "Tests that an earlier flag answers");
 
 /// Of the four, one must stay free for the next compare or test.
 static constexpr unsigned MaxLiveFlags = 3;
@@ -21,7 +25,7 @@ namespace {
 class Gen7ReuseFlags : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7ReuseFlags() : Gen7MachinePass(ID) {}
+  Gen7ReuseFlags() : Gen7MachinePass(ID, Gen7Necessity::Optional) {}
 
 private:
   struct LiveFlag {
@@ -70,7 +74,7 @@ bool Gen7ReuseFlags::reserve(unsigned From, unsigned To) {
 Register Gen7ReuseFlags::getFlagOf(MachineInstr &Producer) {
   unsigned Opcode = getFlagSettingForm(Producer.getOpcode());
   if (!Opcode)
-    return Producer.getOperand(1).getReg();
+    return Gen7::getReg(Producer, OpName::flag);
   Register Flag = MRI->createVirtualRegister(&Gen7::FlagRegClass);
   Producer.setDesc(TII->get(Opcode));
   Producer.insert(Producer.operands_begin() + 1,
@@ -80,8 +84,9 @@ Register Gen7ReuseFlags::getFlagOf(MachineInstr &Producer) {
 
 static void invertUser(MachineInstr &Test, const MachineRegisterInfo &MRI) {
   MachineInstr &User = *MRI.use_instr_nodbg_begin(Test.getOperand(0).getReg());
-  MachineOperand &Sense =
-      User.isBranch() ? User.getOperand(1) : Gen7::getControl(User);
+  MachineOperand &Sense = User.isBranch()
+                              ? Gen7::getOperand(User, OpName::invert)
+                              : Gen7::getControl(User);
   Sense.setImm(Sense.getImm() ^
                (User.isBranch() ? 1U : Gen7Control::InvertFlag));
 }
@@ -105,7 +110,7 @@ void Gen7ReuseFlags::stripCompareWithZero(MachineInstr &Test) {
   if (!is_contained({Gen7::CMP_D, Gen7::CMP_UD}, Compare.getOpcode()) ||
       !MRI->hasOneNonDBGUse(Boolean.getReg()))
     return;
-  auto Code = ISD::CondCode(Gen7::getLastOperand(Compare).getImm());
+  auto Code = ISD::CondCode(Gen7::getImm(Compare, OpName::condition));
   MachineOperand &Value = Gen7::getSource(Compare, 0),
                  &Zero = Gen7::getSource(Compare, 1);
   MachineInstr *Producer = getDefinition(Value);
@@ -135,10 +140,8 @@ void Gen7ReuseFlags::visitTest(MachineInstr &Test) {
   auto [Entry, IsFirst] = Known.try_emplace({Boolean.getReg(), AllLanes});
   LiveFlag &Live = Entry->second;
   bool SetsFlag = getFlagSettingForm(Producer.getOpcode()) ||
-                  (Producer.getNumExplicitDefs() == 2 &&
-                   Producer.getOperand(1).getReg().isVirtual() &&
-                   MRI->getRegClass(Producer.getOperand(1).getReg()) ==
-                       &Gen7::FlagRegClass);
+                  (Gen7::hasOperand(Producer, OpName::flag) &&
+                   Gen7::getOperand(Producer, OpName::flag).isDef());
   if (IsFirst && SetsFlag && Producer.getParent() == Test.getParent() &&
       Gen7::isMasked(Producer) == AllLanes &&
       reserve(Positions.lookup(&Producer), Position))
@@ -148,6 +151,8 @@ void Gen7ReuseFlags::visitTest(MachineInstr &Test) {
   Live.End = Position;
   if (Live.Flag == Own)
     return;
+  LLVM_DEBUG(dbgs() << "Erasing " << Test);
+  ++NumReused;
   Test.eraseFromParent();
   MRI->replaceRegWith(Own, Live.Flag);
   MRI->getOneDef(Live.Flag)->setIsDead(false);

@@ -27,7 +27,6 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Pass.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -70,16 +69,6 @@ private:
   DenseMap<BasicBlock *, BasicBlock *> Latches;
   /// A topological order of the original blocks.
   DenseMap<BasicBlock *, unsigned> Order;
-};
-
-class Gen7Structurize : public FunctionPass {
-public:
-  static char ID;
-  Gen7Structurize() : FunctionPass(ID) {}
-  bool runOnFunction(Function &F) override {
-    Structurizer(F).run();
-    return true;
-  }
 };
 } // namespace
 
@@ -331,19 +320,6 @@ static void removeIfEmpty(BasicBlock &Block) {
   Block.eraseFromParent();
 }
 
-/// A phi that tells a loop's exits apart diverges if lanes can take different
-/// ones. LLVM's analysis sees that only if it uses a value from the loop.
-static void tieExitPhisToLoop(const Loop &L) {
-  for (PHINode &Phi : L.getUniqueExitBlock()->phis()) {
-    if (Phi.hasConstantOrUndefValue() || !L.hasLoopInvariantOperands(&Phi))
-      continue;
-    Use &Incoming = *find_if(Phi.incoming_values(),
-                             [](Value *V) { return !isa<UndefValue>(V); });
-    IRBuilder<> B(Phi.getIncomingBlock(Incoming)->getTerminator());
-    Incoming = B.CreateFreeze(Incoming);
-  }
-}
-
 /// Unlike DCE, also erases values that only feed each other around a loop, such
 /// as the fourth element of a float3.
 static void eraseDeadValues(Function &F) {
@@ -396,8 +372,6 @@ void Structurizer::tidy() {
   DT.recalculate(F);
   LI = LoopInfo(DT);
   formLCSSA(LI, DT);
-  for (const Loop *L : LI.getLoopsInPreorder())
-    tieExitPhisToLoop(*L);
 }
 
 void Structurizer::run() {
@@ -413,9 +387,8 @@ void Structurizer::run() {
   tidy();
 }
 
-char Gen7Structurize::ID = 0;
-INITIALIZE_PASS(Gen7Structurize, DEBUG_TYPE, "Gen7 structurize", false, false)
-
-FunctionPass *llvm::createGen7StructurizePass() {
-  return new Gen7Structurize();
+PreservedAnalyses Gen7StructurizePass::run(Function &F,
+                                           FunctionAnalysisManager &) {
+  Structurizer(F).run();
+  return PreservedAnalyses::none();
 }

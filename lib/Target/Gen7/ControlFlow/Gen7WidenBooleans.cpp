@@ -8,27 +8,18 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Pass.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-widen-booleans"
 
-namespace {
-class Gen7WidenBooleans : public FunctionPass {
-public:
-  static char ID;
-  Gen7WidenBooleans() : FunctionPass(ID) {}
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-  }
-  bool runOnFunction(Function &F) override;
-};
-} // namespace
+STATISTIC(NumWidened, "Booleans that cross blocks");
 
-bool Gen7WidenBooleans::runOnFunction(Function &F) {
+PreservedAnalyses Gen7WidenBooleansPass::run(Function &F,
+                                             FunctionAnalysisManager &FAM) {
   IRBuilder<> B(F.getContext());
   SmallVector<Instruction *> Booleans;
   for (Instruction &I : instructions(F))
@@ -41,8 +32,11 @@ bool Gen7WidenBooleans::runOnFunction(Function &F) {
     if (Dword)
       return Dword;
     auto *I = dyn_cast<Instruction>(V);
-    if (I)
+    if (I) {
+      LLVM_DEBUG(dbgs() << "Widening" << *I << '\n');
+      ++NumWidened;
       B.SetInsertPoint(I->getNextNode());
+    }
     return Dword = isa_and_nonnull<PHINode>(I) ? B.CreatePHI(B.getInt32Ty(), 2)
                    : isa<UndefValue>(V) ? PoisonValue::get(B.getInt32Ty())
                                         : B.CreateSExt(V, B.getInt32Ty());
@@ -71,13 +65,6 @@ bool Gen7WidenBooleans::runOnFunction(Function &F) {
     Phi->replaceAllUsesWith(PoisonValue::get(Phi->getType()));
     Phi->eraseFromParent();
   }
-  return !Dwords.empty();
-}
-
-char Gen7WidenBooleans::ID = 0;
-INITIALIZE_PASS(Gen7WidenBooleans, DEBUG_TYPE, "Gen7 widen booleans", false,
-                false)
-
-FunctionPass *llvm::createGen7WidenBooleansPass() {
-  return new Gen7WidenBooleans();
+  return Dwords.empty() ? PreservedAnalyses::all()
+                        : PreservedAnalyses::allInSet<CFGAnalyses>();
 }

@@ -65,14 +65,18 @@ static bool isLoopFree(const MachineFunction &MF) {
 
 void Gen7AsmPrinter::emitFunctionBodyStart() {
   Branches.emplace(*MF);
-  Info = MF->getInfo<Gen7MachineFunctionInfo>()->getKernelInfo();
+  const auto &State = *MF->getInfo<Gen7MachineFunctionInfo>();
+  Info = State.getKernelInfo();
+  Info.Simd = getSubtarget().getWidth();
+  Info.Payload = State.Payload;
+  Info.ScratchBytes = Gen7::getScratchBytes(*MF);
   Info.LoopFree = isLoopFree(*MF);
   for (const MachineBasicBlock &MBB : *MF)
-    for (const MachineInstr &MI : MBB)
+    for (const MachineInstr &MI : MBB) {
+      Info.UsesBarrier |= MI.getOpcode() == Gen7::BARRIER;
       if (MI.isInlineAsm())
-        Info.Instructions +=
-            getSubtarget().getInstrInfo()->getInstSizeInBytes(MI) /
-            Gen7::NativeBytes;
+        Info.Instructions += Gen7::getCodeBytes(MI) / Gen7::NativeBytes;
+    }
 }
 
 void Gen7AsmPrinter::emit(Gen7::HWInst I, const MachineInstr &Origin) {

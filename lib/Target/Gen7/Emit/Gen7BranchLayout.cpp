@@ -2,23 +2,22 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7BranchLayout.h"
+#include "Gen7MCInstLower.h"
 #include "Gen7Subtarget.h"
 #include "MCTargetDesc/Gen7Compaction.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCExpr.h"
 
 using namespace llvm;
+using Gen7::getBranchTarget;
 using Gen7::HWInst;
 using Gen7::Op;
+using Gen7::OpName;
 
 /// Signed 16-bit counts of 8 bytes, less the bias of jmpi.
 static constexpr uint64_t Reach = 8 * INT16_MAX - Gen7::NativeBytes;
 /// No pseudo but inline assembly has more code.
 static constexpr uint64_t MaxPseudoBytes = 16 * Gen7::NativeBytes;
-
-static const MachineBasicBlock &getTarget(const MachineInstr &Branch) {
-  return *Branch.getOperand(2).getMBB();
-}
 
 bool Gen7BranchLayout::handles(const MachineInstr &MI) {
   return MI.isBranch() || MI.getOpcode() == Gen7::ENDIF;
@@ -50,7 +49,7 @@ void Gen7BranchLayout::findConstructs() {
           Constructs.push_back(OpenIfs.pop_back_val());
         break;
       case Gen7::BREAK:
-        LoopsByExit[&getTarget(MI)].Members.push_back(&MI);
+        LoopsByExit[&getBranchTarget(MI)].Members.push_back(&MI);
         break;
       default:
         Constructs.push_back(MI.getOpcode() == Gen7::WHILE
@@ -77,15 +76,14 @@ bool Gen7BranchLayout::markFarConstructs() {
     for (const MachineInstr &MI : MBB) {
       if (handles(MI))
         Addresses[&MI] = Address;
-      Address +=
-          ST.getInstrInfo()->getInstSizeInBytes(MI) + IslandBytes.lookup(&MI);
+      Address += Gen7::getCodeBytes(MI) + IslandBytes.lookup(&MI);
     }
   }
 
   bool Changed = false;
   for (Construct &C : Constructs) {
     const MachineInstr &Last = *C.Members.back();
-    uint64_t Other = Last.isBranch() ? Addresses.at(&getTarget(Last))
+    uint64_t Other = Last.isBranch() ? Addresses.at(&getBranchTarget(Last))
                                      : Addresses.at(C.Members.front());
     if (!C.IsFar && AbsoluteDifference(Addresses.at(&Last), Other) > Reach)
       Changed = C.IsFar = true;
@@ -95,11 +93,11 @@ bool Gen7BranchLayout::markFarConstructs() {
 
 static void copyPredicate(const MachineInstr &MI, HWInst &I,
                           const TargetRegisterInfo &TRI) {
-  if (!MI.isBranch() || !MI.getOperand(0).getReg())
+  if (!MI.isBranch() || !Gen7::getReg(MI, OpName::flag))
     return;
   I.Predicate = Gen7::Predication::Normal;
-  I.Flag = TRI.getEncodingValue(MI.getOperand(0).getReg());
-  I.InvertPredicate = MI.getOperand(1).getImm();
+  I.Flag = TRI.getEncodingValue(Gen7::getReg(MI, OpName::flag));
+  I.InvertPredicate = Gen7::getImm(MI, OpName::invert);
 }
 
 /// \p UIP is ignored by a branch that has none.
@@ -143,7 +141,7 @@ void Gen7BranchLayout::lowerNear(const Construct &C) {
   const MachineInstr &Last = *C.Members.back();
   if (!Last.isBranch()) {
     for (const MachineInstr *MI : drop_end(C.Members))
-      Code[MI] = {createBranch(*MI, getTarget(*MI).getSymbol(),
+      Code[MI] = {createBranch(*MI, getBranchTarget(*MI).getSymbol(),
                                Last.getParent()->getSymbol())};
     return appendLast(Last, nullptr, nullptr);
   }
@@ -151,14 +149,14 @@ void Gen7BranchLayout::lowerNear(const Construct &C) {
   MCSymbol *While = C.Members.size() > 1 ? Context.createTempSymbol() : nullptr;
   for (const MachineInstr *MI : drop_end(C.Members))
     Code[MI] = {createBranch(*MI, While, While)};
-  appendLast(Last, While, getTarget(Last).getSymbol());
+  appendLast(Last, While, getBranchTarget(Last).getSymbol());
 }
 
 void Gen7BranchLayout::lowerFar(const Construct &C) {
   const MachineInstr &Last = *C.Members.back();
   if (Last.getOpcode() == Gen7::JUMP) {
-    HWInst Jump = createFarJump(getTarget(Last).getSymbol());
-    if (Jump.Operation == Op::Jmpi || !Last.getOperand(0).getReg()) {
+    HWInst Jump = createFarJump(getBranchTarget(Last).getSymbol());
+    if (Jump.Operation == Op::Jmpi || !Gen7::getReg(Last, OpName::flag)) {
       copyPredicate(Last, Jump, *ST.getRegisterInfo());
       Code[&Last] = {Jump};
       return;
@@ -177,7 +175,7 @@ void Gen7BranchLayout::lowerFar(const Construct &C) {
       !Header && C.Members.size() == 3 ? Context.createTempSymbol() : End;
   Items Island = {createFarJump(End)};
   if (Header)
-    Island.append({Header, createFarJump(getTarget(Last).getSymbol())});
+    Island.append({Header, createFarJump(getBranchTarget(Last).getSymbol())});
   for (const MachineInstr *MI : drop_end(C.Members)) {
     MCSymbol *Moved = Context.createTempSymbol();
     MCSymbol *Back = Context.createTempSymbol();

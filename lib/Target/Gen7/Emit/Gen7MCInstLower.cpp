@@ -3,6 +3,8 @@
 
 #include "Gen7MCInstLower.h"
 #include "Gen7Subtarget.h"
+#include "MCTargetDesc/Gen7Compaction.h"
+#include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
 using namespace llvm::Gen7;
@@ -21,14 +23,13 @@ HWOperand Gen7::getHWOperand(MCRegister Reg, DataType Type,
 }
 
 static HWInst lowerSend(const MachineInstr &MI, const Gen7RegisterInfo &TRI) {
-  const MachineOperand *Inputs = MI.explicit_uses().begin();
   HWInst Send = HWInst::send(
-      Inputs[3].getImm(),
-      MI.getNumExplicitDefs() ? getHWOperand(MI.getOperand(0).getReg(), UW, TRI)
-                              : HWOperand::null(UW),
-      getHWOperand(Inputs[0].getReg(), UD, TRI),
-      {SharedFunction(Inputs[1].getImm()), uint32_t(Inputs[2].getImm())});
-  Send.Group = Inputs[4].getImm();
+      getImm(MI, OpName::lanes),
+      hasOperand(MI, OpName::reply)
+          ? getHWOperand(getReg(MI, OpName::reply), UW, TRI)
+          : HWOperand::null(UW),
+      getHWOperand(getReg(MI, OpName::payload), UD, TRI), getMessage(MI));
+  Send.Group = getImm(MI, OpName::first_lane);
   Send.NoMask = !isMasked(MI);
   return Send;
 }
@@ -68,8 +69,8 @@ HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
   case LANE_ID:
     return lowerLaneId(First(), ST.getWidth());
   case SET_DWORD:
-    return {unmasked({Op::Mov, 1, First().offset(4 * MI.getOperand(2).getImm()),
-                      HWOperand::imm(UD, MI.getOperand(3).getImm())})};
+    return {unmasked({Op::Mov, 1, First().offset(4 * getImm(MI, OpName::index)),
+                      HWOperand::imm(UD, getImm(MI, OpName::value))})};
   case BARRIER:
     return {unmasked(HWInst::send(8, NoReply, First(), Message::barrier()))};
   case BARRIER_WAIT:
@@ -109,7 +110,8 @@ static bool ignoresSign(const HWInst &I) {
   auto IsDword = [](const HWOperand &O) {
     return (O.Type == UD || O.Type == DataType::D) && !O.Abs && !O.Negate;
   };
-  bool TestsEquality = I.Cond <= Condition::NotZero;
+  bool TestsEquality = is_contained(
+      {Condition::None, Condition::Zero, Condition::NotZero}, I.Cond);
   return is_contained({Op::Mov, Op::Sel, Op::Not, Op::And, Op::Or, Op::Xor,
                        Op::Shl, Op::Add, Op::Cmp},
                       I.Operation) &&
@@ -129,4 +131,20 @@ void Gen7::shorten(HWInst &I, const MCSubtargetInfo &STI) {
   compactIfPossible(Other, STI);
   if (Other.Compacted)
     I = Other;
+}
+
+unsigned Gen7::getCodeBytes(const MachineInstr &MI) {
+  const MachineFunction &MF = *MI.getMF();
+  if (MI.isInlineAsm())
+    return MF.getSubtarget().getInstrInfo()->getInlineAsmLength(
+        MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName(),
+        *MF.getTarget().getMCAsmInfo());
+  if (MI.isBranch() || MI.getOpcode() == ENDIF)
+    return NativeBytes;
+  unsigned Bytes = 0;
+  for (HWInst &I : lowerToHardware(MI)) {
+    shorten(I, MF.getSubtarget());
+    Bytes += I.getSize();
+  }
+  return Bytes;
 }

@@ -22,6 +22,10 @@ HWCode lowerToHardware(const MachineInstr &MI);
 /// Gives \p I its 8-byte form, if it or an equivalent has one.
 void shorten(HWInst &I, const MCSubtargetInfo &STI);
 
+/// Exact, except that inline assembly is taken to have no compacted lines, and
+/// a branch to be near.
+unsigned getCodeBytes(const MachineInstr &MI);
+
 // The parts of lowerToHardware.
 
 /// All of \p Reg: one element of a scalar or a flag, or a row from a GRF.

@@ -36,8 +36,8 @@ public:
 private:
   Operand getRegister(Register Reg, DataType Type, unsigned LaneBytes) const;
   Operand getSourceOperand(unsigned N, DataType Type, unsigned LaneBytes) const;
-  unsigned getFlag(const MachineOperand &MO) const {
-    return TRI.getEncodingValue(MO.getReg());
+  unsigned getFlag() const {
+    return TRI.getEncodingValue(getReg(MI, OpName::flag));
   }
   void describe(const ALUInfo &Info);
   void describeCompare(const ALUInfo &Info);
@@ -117,7 +117,7 @@ static Condition getCondition(ISD::CondCode Code) {
 }
 
 void ArithmeticLowering::describeCompare(const ALUInfo &Info) {
-  Pattern.Cond = getCondition(ISD::CondCode(getLastOperand(MI).getImm()));
+  Pattern.Cond = getCondition(ISD::CondCode(getImm(MI, OpName::condition)));
   if (!ST.hasEarlyFlagRelease())
     return;
   // Only cmp has the fault that FeatureEarlyFlagRelease names. Where just the
@@ -127,7 +127,8 @@ void ArithmeticLowering::describeCompare(const ALUInfo &Info) {
   bool WithZero = Sources[1].First.isImm() && Sources[1].First.Bits == 0 &&
                   Sources[0].First.Type == Info.SourceType;
   if (Lanes <= 8 || !IsInteger || !MI.getOperand(0).isDead() ||
-      (!WithZero && Pattern.Cond > Condition::NotZero)) {
+      (!WithZero &&
+       !is_contained({Condition::Zero, Condition::NotZero}, Pattern.Cond))) {
     MaxLanes = 8;
     return;
   }
@@ -160,13 +161,10 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
   Pattern.Saturate = Control & Gen7Control::Saturate;
   if (Info.Operation == Op::Math)
     Pattern.Function = Info.Function;
-  if (MI.getDesc().getNumDefs() == 2) {
-    Register Second = MI.getOperand(1).getReg();
-    if (FlagRegClass.contains(Second))
-      Pattern.Flag = getFlag(MI.getOperand(1));
-    else
-      SecondResult = getRegister(Second, Info.ResultType, 4);
-  }
+  if (hasOperand(MI, OpName::flag))
+    Pattern.Flag = getFlag();
+  if (hasOperand(MI, OpName::second))
+    SecondResult = getRegister(getReg(MI, OpName::second), Info.ResultType, 4);
 
   bool HasDoubles = isDoubleOperation(MI);
   Result = getRegister(MI.getOperand(0).getReg(), Info.ResultType,
@@ -180,12 +178,12 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
   if (Info.Operation == Op::Sel && Info.Cond == Condition::None) {
     Pattern.Predicate = Predication::Normal;
     Pattern.InvertPredicate = Control & Gen7Control::InvertFlag;
-    Pattern.Flag = getFlag(getLastOperand(MI));
   }
   // 3.3.9, 6.41 and 3.3.3.5; for bfi2, Mesa's get_lowered_simd_width.
   if ((NumSources == 3 && !ST.hasSIMD16ThreeSource()) ||
       Info.Operation == Op::Bfi2 ||
-      Pattern.Function >= MathFunction::IntDivMod || usesAccumulator())
+      (Info.Operation == Op::Math && !isFloat(Info.SourceType)) ||
+      usesAccumulator())
     MaxLanes = 8;
   if (HasDoubles)
     describeDoubles(Info);
@@ -259,7 +257,7 @@ HWCode ArithmeticLowering::run() {
   case TEST:
     Pattern.Operation = Op::Mov;
     Pattern.Cond = Condition::NotZero;
-    Pattern.Flag = getFlag(MI.getOperand(0));
+    Pattern.Flag = getFlag();
     Result = {HWOperand::null(DataType::D)};
     Sources[0] = getSourceOperand(0, DataType::D, 4);
     break;

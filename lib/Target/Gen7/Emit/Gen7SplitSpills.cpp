@@ -21,9 +21,9 @@ namespace {
 class SpillLowering {
 public:
   explicit SpillLowering(const MachineInstr &MI)
-      : Slot(MI.getOperand(1).getImm() / gen7::RegisterBytes),
-        Staging(MI.getOperand(2).getImm()),
-        LiveBits(MI.getOperand(3).getImm()) {}
+      : Slot(getImm(MI, OpName::slot) / gen7::RegisterBytes),
+        Staging(getImm(MI, OpName::staging)),
+        LiveBits(getImm(MI, OpName::live)) {}
 
   void spillRegisters(unsigned Count);
   void fillRegisters(unsigned First, unsigned Count);
@@ -118,7 +118,7 @@ HWCode Gen7::lowerSpillOrFill(const MachineInstr &MI) {
   const MachineFunction &MF = *MI.getMF();
   const Gen7RegisterInfo &TRI =
       *MF.getSubtarget<Gen7Subtarget>().getRegisterInfo();
-  Register Reg = MI.getOperand(0).getReg();
+  Register Reg = getReg(MI, OpName::value);
   HWOperand Value = getHWOperand(Reg, DataType::UD, TRI);
   unsigned Count = TRI.getNumGRFs(Reg, MF.getRegInfo());
 

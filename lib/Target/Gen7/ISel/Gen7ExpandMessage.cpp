@@ -12,13 +12,11 @@
 
 using namespace llvm;
 using Gen7::Message;
+using Gen7::OpName;
 
 static constexpr unsigned OwordBytes = 16;
 
 namespace {
-/// Of a send that has a reply.
-enum SendOperand { PayloadOperand = 1, UnitOperand, DescriptorOperand };
-
 class MessageExpander {
 public:
   explicit MessageExpander(MachineInstr &MI);
@@ -67,12 +65,11 @@ MessageExpander::MessageExpander(MachineInstr &MI)
       TII(*ST.getInstrInfo()), MRI(MI.getMF()->getRegInfo()) {
   ArrayRef<MachineOperand> Operands(MI.operands_begin(), MI.operands_end());
   Results = Operands.take_front(MI.getNumExplicitDefs());
-  Operands = Operands.drop_front(Results.size());
-  Function = Gen7Function(Operands[0].getImm());
-  Surface = Operands[1].getImm();
-  Option = Operands[2].getImm();
-  Sampler = Operands[3].getImm();
-  Values = Operands.drop_front(4);
+  Function = Gen7Function(Gen7::getImm(MI, OpName::function));
+  Surface = Gen7::getImm(MI, OpName::surface);
+  Option = Gen7::getImm(MI, OpName::option);
+  Sampler = Gen7::getImm(MI, OpName::sampler);
+  Values = Operands.drop_front(MI.getDesc().getNumOperands());
   IsUniform = !Results.empty() &&
               !ST.getRegisterInfo()->isVector(Results[0].getReg(), MRI);
   Lanes = IsUniform || Function == Gen7Function::TypedWrite ? 8 : ST.getWidth();
@@ -162,8 +159,8 @@ unsigned MessageExpander::getNumCoordinates() const {
   if (Surface >= Info.Surfaces.size() ||
       Info.Surfaces[Surface].Index >= Info.Arguments.size())
     return 3;
-  StringRef Type = Info.Arguments[Info.Surfaces[Surface].Index].BaseType;
-  return Type == "image2d_t" ? 2 : 3;
+  const gen7::Argument &Image = Info.Arguments[Info.Surfaces[Surface].Index];
+  return Image.imageType() == gen7::ImageType::Image2D ? 2 : 3;
 }
 
 /// A typed message has 8 lanes, and a header whose last dword masks them.
@@ -214,11 +211,9 @@ MachineInstr *MessageExpander::findLowerNeighbour() const {
         Earlier.hasOrderedMemoryRef())
       break;
     if (Earlier.getOpcode() == Gen7::READ_DATA &&
-        Earlier.getOperand(UnitOperand).getImm() ==
-            to_underlying(Gen7::SharedFunction::DataCache) &&
-        Earlier.getOperand(DescriptorOperand).getImm() ==
-            getBlockRead(1).Descriptor &&
-        splitOffset(Earlier.getOperand(PayloadOperand), MRI) == Wanted)
+        Gen7::getMessage(Earlier).Function == getBlockRead(1).Function &&
+        Gen7::getMessage(Earlier).Descriptor == getBlockRead(1).Descriptor &&
+        splitOffset(Gen7::getOperand(Earlier, OpName::payload), MRI) == Wanted)
       return &Earlier;
   }
   return nullptr;
@@ -230,10 +225,11 @@ MachineInstr *MessageExpander::findLowerNeighbour() const {
 void MessageExpander::readBlock() {
   MachineInstr *Shared = findLowerNeighbour();
   if (Shared) {
-    Shared->getOperand(DescriptorOperand).setImm(getBlockRead(2).Descriptor);
+    Gen7::getOperand(*Shared, OpName::descriptor)
+        .setImm(getBlockRead(2).Descriptor);
     Shared->cloneMergedMemRefs(*MI.getMF(), {Shared, &MI});
   }
-  Register Reply = Shared ? Shared->getOperand(0).getReg()
+  Register Reply = Shared ? Gen7::getReg(*Shared, OpName::reply)
                           : createSend(Gen7::READ_DATA, getBlockRead(1),
                                        getPart(Values[0]).Reg);
   unsigned Start = Shared ? OwordBytes : 0;

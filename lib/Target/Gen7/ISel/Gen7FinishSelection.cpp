@@ -5,9 +5,8 @@
 /// on the registers that selection chose: the mask, flags and broadcasts.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7.h"
-#include "Gen7Reductions.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
@@ -65,7 +64,7 @@ Gen7TargetLowering::EmitInstrWithCustomInserter(MachineInstr &MI,
   case Gen7::SELECT_DF: {
     bool IsVector =
         ST.getRegisterInfo()->isVector(MI.getOperand(0).getReg(), MRI);
-    MachineOperand &Condition = Gen7::getLastOperand(MI);
+    MachineOperand &Condition = Gen7::getOperand(MI, Gen7::OpName::boolean);
     Condition.setReg(TII.buildTest(MI, Condition.getReg(), IsVector));
     MI.setDesc(TII.get(getSelectOpcode(MI.getOpcode())));
     if (IsVector)
@@ -188,24 +187,6 @@ static bool accessesLocalMemory(const MachineInstr &MI) {
          });
 }
 
-/// The schedulers compare each access with all since the last ordered one. So
-/// that their time stays linear, a long block gets an ordered store at times.
-static void boundMemoryDependences(MachineBasicBlock &MBB) {
-  constexpr unsigned MaxUnordered = 128;
-  unsigned Unordered = 0;
-  for (MachineInstr &MI : MBB) {
-    if (!MI.hasOneMemOperand() || ++Unordered <= MaxUnordered)
-      continue;
-    if (MachineMemOperand &Access = *MI.memoperands()[0]; Access.isStore()) {
-      MachineFunction &MF = *MBB.getParent();
-      MI.setMemRefs(
-          MF, MF.getMachineMemOperand(
-                  &Access, Access.getFlags() | MachineMemOperand::MOVolatile));
-      Unordered = 0;
-    }
-  }
-}
-
 void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
   const Gen7InstrInfo &TII = *ST.getInstrInfo();
   bool UsesDoubles = false;
@@ -222,8 +203,6 @@ void Gen7TargetLowering::finalizeLowering(MachineFunction &MF) const {
       else if (MI.isPHI())
         convertIncoming(MI, TII);
     }
-
-  for_each(MF, boundMemoryDependences);
 
   MachineBasicBlock &Entry = MF.front();
   if (UsesDoubles)

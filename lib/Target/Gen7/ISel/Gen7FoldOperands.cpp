@@ -7,17 +7,22 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 
 using namespace llvm;
 using Gen7::Op;
 
 #define DEBUG_TYPE "gen7-fold-operands"
 
+STATISTIC(NumSources, "Scalars and immediates read in place of a move");
+STATISTIC(NumSaturated, "Saturations done by their producer");
+STATISTIC(NumBroadcasts, "Scalars computed in every lane");
+
 namespace {
 class Gen7FoldOperands : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7FoldOperands() : Gen7MachinePass(ID) {}
+  Gen7FoldOperands() : Gen7MachinePass(ID, Gen7Necessity::Optional) {}
 
 private:
   void run(MachineFunction &MF) override;
@@ -37,7 +42,7 @@ static bool isPlainMove(const MachineInstr &MI) {
 /// Swaps the two sources of \p MI, if its meaning can be kept.
 static bool commute(MachineInstr &MI, const Gen7::ALUInfo &Info) {
   if (Info.Operation == Op::Cmp) {
-    MachineOperand &Code = Gen7::getLastOperand(MI);
+    MachineOperand &Code = Gen7::getOperand(MI, Gen7::OpName::condition);
     Code.setImm(ISD::getSetCCSwappedOperands(ISD::CondCode(Code.getImm())));
   } else if (Info.Operation == Op::Sel && Info.Cond == Gen7::Condition::None) {
     MachineOperand &Control = Gen7::getControl(MI);
@@ -123,6 +128,7 @@ void Gen7FoldOperands::foldSaturate(MachineInstr &MI) {
       !MRI->hasOneNonDBGUse(Source.getReg()) ||
       MRI->getRegClass(Source.getReg()) != MRI->getRegClass(Result))
     return;
+  ++NumSaturated;
   MachineOperand &Control = Gen7::getControl(*Producer);
   Control.setImm(Control.getImm() | Gen7Control::Saturate);
   MI.eraseFromParent();
@@ -145,6 +151,7 @@ void Gen7FoldOperands::foldBroadcast(MachineInstr &MI) {
       any_of(MRI->use_nodbg_instructions(Vector),
              [](const MachineInstr &User) { return User.isPHI(); }))
     return;
+  ++NumBroadcasts;
   Producer->getOperand(0).setReg(Vector);
   Producer->moveBefore(&MI);
   MI.eraseFromParent();
@@ -157,8 +164,10 @@ void Gen7FoldOperands::run(MachineFunction &MF) {
       if (foldCopy(MI))
         continue;
       for (unsigned N = 0; N < Gen7::getNumSources(MI); ++N)
-        while (foldSource(MI, N))
-          ;
+        while (foldSource(MI, N)) {
+          LLVM_DEBUG(dbgs() << "Folded into " << MI);
+          ++NumSources;
+        }
       foldSaturate(MI);
     }
   // By now the broadcasts that are still used are those that must exist.

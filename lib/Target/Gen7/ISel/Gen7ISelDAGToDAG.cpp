@@ -7,6 +7,7 @@
 #include "Gen7.h"
 #include "Gen7DAGSources.h"
 #include "Gen7TargetMachine.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 #include "llvm/InitializePasses.h"
@@ -14,6 +15,8 @@
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-isel"
+
+STATISTIC(NumModifiers, "Sources that have modifiers");
 
 namespace {
 /// What a source may take into its modifiers.
@@ -109,6 +112,7 @@ bool Gen7DAGToDAGISel::selectSource(SDValue V, unsigned Allowed, SDValue &Value,
 
   std::optional<uint32_t> Bits = Gen7::getConstantBits(V);
   Value = Bits && Allowed & FoldImmediate ? getImmediate(*Bits, V) : S.Value;
+  NumModifiers += S.Modifiers != 0;
   Modifiers = getImmediate(S.Modifiers, V);
   return true;
 }
@@ -145,6 +149,7 @@ void Gen7DAGToDAGISel::selectPair(SDNode *N, unsigned Opcode, bool Swapped) {
 void Gen7DAGToDAGISel::Select(SDNode *N) {
   if (N->isMachineOpcode())
     return N->setNodeId(-1);
+  LLVM_DEBUG(dbgs() << "Selecting " << N->getOperationName(CurDAG) << '\n');
   switch (N->getOpcode()) {
   case Gen7ISD::ADD_CARRY:
     return selectPair(N, Gen7::ADD_CARRY, /*Swapped=*/false);

@@ -2,8 +2,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7ISelLowering.h"
-#include "Gen7.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7Functions.h"
 #include "gen7/ObjectFormat.h"
 #include "llvm/CodeGen/FunctionLoweringInfo.h"
@@ -78,7 +78,7 @@ Gen7TargetLowering::getRegClassFor(MVT VT, bool IsDivergent) const {
   return IsDivergent ? ST.getVectorClass() : &Gen7::ScalarRegClass;
 }
 
-/// Gen7TTIImpl must know each of these too.
+/// Gen7::getOwnUniformity must know each of these too.
 bool Gen7TargetLowering::isSDNodeSourceOfDivergence(const SDNode *N,
                                                     FunctionLoweringInfo *FLI,
                                                     UniformityInfo *) const {
@@ -95,10 +95,11 @@ bool Gen7TargetLowering::isSDNodeSourceOfDivergence(const SDNode *N,
   unsigned Opcode = N->getMachineOpcode();
   if (Opcode == Gen7::PAYLOAD)
     return gen7::isPerLane(gen7::PayloadKind(N->getConstantOperandVal(0)));
-  if (Opcode >= Gen7::MESSAGE0 && Opcode <= Gen7::MESSAGE4)
+  uint64_t Flags = ST.getInstrInfo()->get(Opcode).TSFlags;
+  if (Flags & Gen7II::IsMessage)
     return getGen7FunctionLanes(Gen7Function(N->getConstantOperandVal(0))) ==
            Gen7Lanes::Divergent;
-  return ST.getInstrInfo()->get(Opcode).TSFlags & Gen7II::IsDivergent;
+  return Flags & Gen7II::IsDivergent;
 }
 
 bool Gen7TargetLowering::isSDNodeAlwaysUniform(const SDNode *N) const {

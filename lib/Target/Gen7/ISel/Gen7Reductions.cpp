@@ -5,20 +5,14 @@
 /// not matter. Its two registers are combined, and then the dwords, as a tree.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7Reductions.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7Functions.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
 using namespace llvm;
 using Gen7::AtomicOp;
 
 namespace {
-struct Reduction {
-  AtomicOp Op;
-  unsigned Opcode;
-  uint32_t Identity;
-};
-
 /// A register, and the Gen7Mod bits that pick a dword of it.
 struct Source {
   Register Reg;
@@ -27,23 +21,28 @@ struct Source {
 };
 } // namespace
 
-static const Reduction *findReduction(AtomicOp Op) {
-  static constexpr Reduction Reductions[] = {
-      {AtomicOp::And, Gen7::AND, UINT32_MAX},
-      {AtomicOp::Or, Gen7::OR, 0},
-      {AtomicOp::Xor, Gen7::XOR, 0},
-      {AtomicOp::Add, Gen7::ADD_D, 0},
-      {AtomicOp::SignedMax, Gen7::MAX_D, 1U << 31},
-      {AtomicOp::SignedMin, Gen7::MIN_D, INT32_MAX},
-      {AtomicOp::UnsignedMax, Gen7::MAX_UD, 0},
-      {AtomicOp::UnsignedMin, Gen7::MIN_UD, UINT32_MAX}};
-  for (const Reduction &R : Reductions)
-    if (R.Op == Op)
-      return &R;
-  return nullptr;
+static unsigned getOpcode(AtomicOp Op) {
+  switch (Op) {
+  case AtomicOp::And:
+    return Gen7::AND;
+  case AtomicOp::Or:
+    return Gen7::OR;
+  case AtomicOp::Xor:
+    return Gen7::XOR;
+  case AtomicOp::Add:
+    return Gen7::ADD_D;
+  case AtomicOp::SignedMax:
+    return Gen7::MAX_D;
+  case AtomicOp::SignedMin:
+    return Gen7::MIN_D;
+  case AtomicOp::UnsignedMax:
+    return Gen7::MAX_UD;
+  case AtomicOp::UnsignedMin:
+    return Gen7::MIN_UD;
+  default:
+    llvm_unreachable("the operation has no identity");
+  }
 }
-
-bool Gen7::canReduce(AtomicOp Op) { return findReduction(Op); }
 
 void Gen7::expandReduction(MachineInstr &MI) {
   MachineBasicBlock &MBB = *MI.getParent();
@@ -51,9 +50,10 @@ void Gen7::expandReduction(MachineInstr &MI) {
   const auto &ST = MI.getMF()->getSubtarget<Gen7Subtarget>();
   const Gen7InstrInfo &TII = *ST.getInstrInfo();
   const DebugLoc &DL = MI.getDebugLoc();
-  const Reduction &R = *findReduction(AtomicOp(MI.getOperand(1).getImm()));
+  auto Operation = AtomicOp(getImm(MI, OpName::reduction));
   auto Combine = [&](Register Result, Source A, Source B) {
-    MachineInstrBuilder Step = BuildMI(MBB, MI, DL, TII.get(R.Opcode), Result);
+    MachineInstrBuilder Step =
+        BuildMI(MBB, MI, DL, TII.get(getOpcode(Operation)), Result);
     for (Source S : {A, B})
       Step.addReg(S.Reg, {}, S.SubReg).addImm(S.Modifiers);
     Step.addImm(0);
@@ -62,9 +62,11 @@ void Gen7::expandReduction(MachineInstr &MI) {
 
   Register Identity = MRI.createVirtualRegister(ST.getVectorClass());
   Register Lanes = MRI.cloneVirtualRegister(Identity);
-  TII.buildMove(MBB, MI, DL, Identity, MachineOperand::CreateImm(R.Identity));
-  keepDisabledLanes(*TII.buildMove(MBB, MI, DL, Lanes, MI.getOperand(2)),
-                    Identity);
+  TII.buildMove(MBB, MI, DL, Identity,
+                MachineOperand::CreateImm(*getReductionIdentity(Operation)));
+  keepDisabledLanes(
+      *TII.buildMove(MBB, MI, DL, Lanes, getOperand(MI, OpName::src)),
+      Identity);
   if (ST.getWidth() == 16)
     Lanes = Combine(MRI.createVirtualRegister(&GRFRegClass),
                     {Lanes, 0, Gen7RegisterInfo::getPartIndex(0, 1)},

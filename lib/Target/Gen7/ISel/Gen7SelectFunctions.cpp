@@ -1,21 +1,19 @@
-//===- Gen7SelectFunctions.cpp - Lower the __gen7_* functions -------------===//
+//===- Gen7SelectFunctions.cpp - Select the __gen7_* functions ------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "Gen7.h"
-#include "Gen7MachineFunctionInfo.h"
-#include "Gen7Reductions.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7DataAccess.h"
 #include "Utils/Gen7Diagnostics.h"
-#include "Utils/Gen7Functions.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/SelectionDAG.h"
 
 using namespace llvm;
 
 namespace {
-class CallLowerer {
+class FunctionSelector {
 public:
-  CallLowerer(TargetLowering::CallLoweringInfo &CLI, Gen7Function ID)
+  FunctionSelector(TargetLowering::CallLoweringInfo &CLI, Gen7Function ID)
       : DAG(CLI.DAG), DL(CLI.DL), Call(*CLI.CB), ID(ID), Operands(CLI.OutVals),
         Chain(CLI.Chain), NumResults(CLI.Ins.size()) {}
 
@@ -33,6 +31,8 @@ private:
   SDValue lowerValue();
   std::optional<unsigned> getConstant(unsigned Index, StringRef What,
                                       function_ref<bool(uint64_t)> IsValid);
+  std::optional<unsigned> getSurface(unsigned Index);
+  SDNode *lowerSample();
   SDNode *lowerMessage();
   SDNode *createMessage(unsigned Surface, unsigned Option, unsigned Sampler,
                         ArrayRef<SDValue> Payload);
@@ -47,49 +47,22 @@ private:
 };
 } // namespace
 
-/// The node for a function that is one operation on its operands, or 0.
-static unsigned getOperation(Gen7Function ID) {
-  static constexpr std::pair<Gen7Function, unsigned> Operations[] = {
-      {Gen7Function::Inv, Gen7ISD::INV},
-      {Gen7Function::Rsq, Gen7ISD::RSQ},
-      {Gen7Function::Sqrt, Gen7ISD::SQRT},
-      {Gen7Function::Exp2, Gen7ISD::EXP},
-      {Gen7Function::Log2, Gen7ISD::LOG},
-      {Gen7Function::Sin, Gen7ISD::SIN},
-      {Gen7Function::Cos, Gen7ISD::COS},
-      {Gen7Function::Frc, Gen7ISD::FRC},
-      {Gen7Function::Pow, Gen7ISD::POW},
-      {Gen7Function::Saturate, Gen7ISD::SATURATE},
-      {Gen7Function::MulHiS, ISD::MULHS},
-      {Gen7Function::MulHiU, ISD::MULHU},
-      {Gen7Function::AvgS, ISD::AVGCEILS},
-      {Gen7Function::AvgU, ISD::AVGCEILU},
-      {Gen7Function::F32ToF16, ISD::FP_TO_FP16},
-      {Gen7Function::F16ToF32, ISD::FP16_TO_FP}};
-  for (auto [Function, Opcode] : Operations)
-    if (Function == ID)
-      return Opcode;
-  return 0;
-}
-
 /// The result of a function that sends no message.
-SDValue CallLowerer::lowerValue() {
-  if (unsigned Opcode = getOperation(ID))
-    return DAG.getNode(Opcode, DL, EVT::getEVT(Call.getType()), Operands);
+SDValue FunctionSelector::lowerValue() {
   if (std::optional<gen7::PayloadSlot> Slot = Gen7::getPayloadSlot(Call))
     return SDValue(DAG.getMachineNode(Gen7::PAYLOAD, DL, MVT::i32,
                                       immediate(to_underlying(Slot->Kind)),
                                       immediate(Slot->Index),
                                       immediate(Slot->Part)),
                    0);
-  // The layout of g0: PRM volume 2 part 2, 1.7.1.5.
   switch (ID) {
-  case Gen7Function::GroupIdX:
-    return readHeader(1);
-  case Gen7Function::GroupIdY:
-    return readHeader(6);
-  case Gen7Function::GroupIdZ:
-    return readHeader(7);
+#define GEN7_OPERATION(Enumerator, Name, Signature, Range, Node)               \
+  case Gen7Function::Enumerator:                                               \
+    return DAG.getNode(Node, DL, EVT::getEVT(Call.getType()), Operands);
+#define GEN7_HEADER_READ(Enumerator, Name, Dword)                              \
+  case Gen7Function::Enumerator:                                               \
+    return readHeader(Dword);
+#include "Utils/Gen7Functions.def"
   case Gen7Function::ThreadSlot: {
     bool IsWide = DAG.getSubtarget<Gen7Subtarget>().hasWideThreadSlots();
     return DAG.getNode(ISD::AND, DL, MVT::i32, readHeader(5),
@@ -108,8 +81,8 @@ SDValue CallLowerer::lowerValue() {
 }
 
 std::optional<unsigned>
-CallLowerer::getConstant(unsigned Index, StringRef What,
-                         function_ref<bool(uint64_t)> IsValid) {
+FunctionSelector::getConstant(unsigned Index, StringRef What,
+                              function_ref<bool(uint64_t)> IsValid) {
   auto *Constant = dyn_cast<ConstantSDNode>(Operands[Index]);
   if (Constant && IsValid(Constant->getZExtValue()))
     return Constant->getZExtValue();
@@ -119,9 +92,9 @@ CallLowerer::getConstant(unsigned Index, StringRef What,
   return std::nullopt;
 }
 
-SDNode *CallLowerer::createMessage(unsigned Surface, unsigned Option,
-                                   unsigned Sampler,
-                                   ArrayRef<SDValue> Payload) {
+SDNode *FunctionSelector::createMessage(unsigned Surface, unsigned Option,
+                                        unsigned Sampler,
+                                        ArrayRef<SDValue> Payload) {
   SmallVector<SDValue> Inputs = {immediate(to_underlying(ID)),
                                  immediate(Surface), immediate(Option),
                                  immediate(Sampler)};
@@ -146,8 +119,11 @@ SDNode *CallLowerer::createMessage(unsigned Surface, unsigned Option,
     Types.push_back(MVT::Other);
   }
 
+  static constexpr unsigned ByResults[] = {Gen7::MESSAGE0, Gen7::MESSAGE1,
+                                           Gen7::MESSAGE2, Gen7::MESSAGE3,
+                                           Gen7::MESSAGE4};
   MachineSDNode *Message =
-      DAG.getMachineNode(Gen7::MESSAGE0 + NumResults, DL, Types, Inputs);
+      DAG.getMachineNode(ByResults[NumResults], DL, Types, Inputs);
   DAG.setNodeMemRefs(Message,
                      DAG.getMachineFunction().getMachineMemOperand(
                          MachinePointerInfo(Gen7AS::FirstSurface + Surface),
@@ -157,40 +133,49 @@ SDNode *CallLowerer::createMessage(unsigned Surface, unsigned Option,
   return Message;
 }
 
-SDNode *CallLowerer::lowerMessage() {
+std::optional<unsigned> FunctionSelector::getSurface(unsigned Index) {
+  return getConstant(Index, "a surface",
+                     [](uint64_t N) { return N <= Gen7::LocalMemorySurface; });
+}
+
+SDNode *FunctionSelector::lowerSample() {
+  enum { TypeOperand, SurfaceOperand, SamplerOperand, FirstParameter };
+  std::optional<unsigned> Surface = getSurface(SurfaceOperand);
+  std::optional<unsigned> Type = getConstant(TypeOperand, "a message type",
+                                             [](uint64_t N) { return N < 32; });
+  std::optional<unsigned> Sampler =
+      getConstant(SamplerOperand, "a sampler",
+                  [](uint64_t N) { return N < gen7::MaxSamplers; });
+  return Surface && Type && Sampler
+             ? createMessage(*Surface, *Type, *Sampler,
+                             Operands.drop_front(FirstParameter))
+             : nullptr;
+}
+
+SDNode *FunctionSelector::lowerMessage() {
   using Gen7::AtomicOp;
-  using Gen7::SamplerOp;
-  bool Samples = ID >= Gen7Function::Sample1 && ID <= Gen7Function::Sample5;
-  std::optional<unsigned> Surface =
-      getConstant(Samples, "a surface",
-                  [](uint64_t N) { return N <= Gen7::LocalMemorySurface; });
+  Gen7Effects Effects = getGen7FunctionEffects(ID);
+  if (Effects == Gen7Effects::Sample)
+    return lowerSample();
+  std::optional<unsigned> Surface = getSurface(Gen7DataAccess::SurfaceOperand);
   if (!Surface)
     return nullptr;
-  if (ID == Gen7Function::TypedWrite)
+  if (Effects == Gen7Effects::WriteImage)
     return createMessage(*Surface, 0, 0, Operands.drop_front());
-
-  if (Samples) {
-    std::optional<unsigned> Type =
-        getConstant(0, "a message type", [](uint64_t N) { return N < 32; });
-    std::optional<unsigned> Sampler = getConstant(
-        2, "a sampler", [](uint64_t N) { return N < gen7::MaxSamplers; });
-    return Type && Sampler ? createMessage(*Surface, *Type, *Sampler,
-                                           Operands.drop_front(3))
-                           : nullptr;
-  }
 
   bool IsAtomic = ID == Gen7Function::Atomic;
   bool MovesDwords = ID == Gen7Function::Read || ID == Gen7Function::Write;
-  std::optional<unsigned> Option =
-      getConstant(2, IsAtomic ? "an operation" : "a count", [&](uint64_t N) {
+  std::optional<unsigned> Option = getConstant(
+      Gen7DataAccess::OptionOperand, IsAtomic ? "an operation" : "a count",
+      [&](uint64_t N) {
         if (IsAtomic)
           return N >= 1 && N <= to_underlying(AtomicOp::PreDecrement);
         return N >= 1 && N <= 4 && (MovesDwords || N != 3);
       });
   if (!Option)
     return nullptr;
-  SmallVector<SDValue> Payload = {Operands[1]};
-  append_range(Payload, Operands.drop_front(3));
+  SmallVector<SDValue> Payload = {Operands[Gen7DataAccess::OffsetOperand]};
+  append_range(Payload, Operands.drop_front(Gen7DataAccess::DataOperand));
   // The combiner cannot ask a machine node which bits it reads.
   if (ID == Gen7Function::WriteBytes) {
     SDValue Written =
@@ -200,7 +185,7 @@ SDNode *CallLowerer::lowerMessage() {
   return createMessage(*Surface, *Option, 0, Payload);
 }
 
-SDValue CallLowerer::lower(SmallVectorImpl<SDValue> &Results) {
+SDValue FunctionSelector::lower(SmallVectorImpl<SDValue> &Results) {
   if (SDValue Value = lowerValue()) {
     // Knowing that an id is a word saves two thirds of a multiplication.
     if (std::optional<ConstantRange> Range = Call.getRange();
@@ -213,17 +198,12 @@ SDValue CallLowerer::lower(SmallVectorImpl<SDValue> &Results) {
   }
 
   switch (ID) {
-  case Gen7Function::Barrier: {
-    DAG.getMachineFunction()
-        .getInfo<Gen7MachineFunctionInfo>()
-        ->getKernelInfo()
-        .UsesBarrier = true;
+  case Gen7Function::Barrier:
     return SDValue(
         DAG.getMachineNode(Gen7::GROUP_BARRIER, DL, MVT::Other, Chain), 0);
-  }
   case Gen7Function::Reduce: {
     std::optional<unsigned> Op = getConstant(0, "an operation", [](uint64_t N) {
-      return isUInt<8>(N) && Gen7::canReduce(Gen7::AtomicOp(N));
+      return isUInt<8>(N) && Gen7::getReductionIdentity(Gen7::AtomicOp(N));
     });
     if (!Op)
       return Chain;
@@ -256,7 +236,7 @@ SDValue Gen7TargetLowering::LowerCall(CallLoweringInfo &CLI,
   SDValue Chain = CLI.Chain;
   if (std::optional<Gen7Function> ID =
           CLI.CB ? getCalledGen7Function(*CLI.CB) : std::nullopt)
-    Chain = CallLowerer(CLI, *ID).lower(Results);
+    Chain = FunctionSelector(CLI, *ID).lower(Results);
   else
     reportKernelError(CLI.DAG.getMachineFunction().getFunction(),
                       "makes a call that cannot be inlined");

@@ -6,18 +6,17 @@
 /// and the first enabled lane alone sends the result. If the old value is
 /// wanted and all add the same, each lane works out what it would have seen.
 ///
-/// Runs on the structured CFG, where it is settled which lanes run together,
-/// and keeps it structured. Atomics on local memory are fast as they are.
+/// Runs on the structured CFG in LCSSA form, where it is settled which lanes
+/// run together, and keeps both. Atomics on local memory are fast as they are.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "ISel/Gen7Reductions.h"
-#include "Utils/Gen7Functions.h"
-#include "llvm/Analysis/UniformityAnalysis.h"
+#include "Utils/Gen7DataAccess.h"
+#include "Utils/Gen7Debug.h"
+#include "Utils/Gen7Divergence.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/InitializePasses.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
@@ -26,9 +25,9 @@ using Gen7::AtomicOp;
 
 #define DEBUG_TYPE "gen7-combine-atomics"
 
-namespace {
-enum Operand { SurfaceOperand, OffsetOperand, OpOperand, ValueOperand };
+STATISTIC(NumCombined, "Atomics that one lane sends for all");
 
+namespace {
 struct Candidate {
   CallInst *Atomic;
   /// With a subtraction as the addition of what is then negated.
@@ -36,16 +35,6 @@ struct Candidate {
   Value *Input;
   bool Negates = false;
   bool IsUniform = false;
-};
-
-class Gen7CombineAtomics : public FunctionPass {
-public:
-  static char ID;
-  Gen7CombineAtomics() : FunctionPass(ID) {}
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<UniformityInfoWrapperPass>();
-  }
-  bool runOnFunction(Function &F) override;
 };
 } // namespace
 
@@ -63,19 +52,15 @@ static bool isForOneWorkItem(const BasicBlock &Block) {
          Test == (IfTrue == &Block ? ICmpInst::ICMP_EQ : ICmpInst::ICMP_NE);
 }
 
-static std::optional<Candidate> analyze(CallInst &Atomic,
-                                        const UniformityInfo &Uniformity) {
-  uint64_t Surface = 0, Code = 0;
-  if (!match(Atomic.getOperand(SurfaceOperand), m_ConstantInt(Surface)) ||
-      !match(Atomic.getOperand(OpOperand), m_ConstantInt(Code)) ||
-      Surface == Gen7::LocalMemorySurface ||
-      Code > to_underlying(AtomicOp::PreDecrement) ||
-      Uniformity.isDivergentUse(Atomic.getOperandUse(OffsetOperand)) ||
+static std::optional<Candidate> analyze(Gen7DataAccess &Atomic,
+                                        const Gen7Divergence &Divergence) {
+  if (Divergence.isDivergent(Atomic.getOffset()) ||
       isForOneWorkItem(*Atomic.getParent()))
     return std::nullopt;
 
-  Candidate C = {&Atomic, AtomicOp(Code), Atomic.getOperand(ValueOperand)};
-  C.IsUniform = !Uniformity.isDivergentUse(Atomic.getOperandUse(ValueOperand));
+  Candidate C = {&Atomic, *Atomic.getAtomicOp(),
+                 Atomic.getOperand(Gen7DataAccess::DataOperand)};
+  C.IsUniform = !Divergence.isDivergent(C.Input);
   C.Negates = C.Op == AtomicOp::Sub || C.Op == AtomicOp::Decrement;
   if (C.Op == AtomicOp::Increment || C.Op == AtomicOp::Decrement) {
     C.Input = ConstantInt::get(Atomic.getType(), 1);
@@ -83,34 +68,36 @@ static std::optional<Candidate> analyze(CallInst &Atomic,
   }
   if (C.Negates || C.Op == AtomicOp::Increment)
     C.Op = AtomicOp::Add;
-  bool Combines = Atomic.use_empty() ? Gen7::canReduce(C.Op)
-                                     : C.Op == AtomicOp::Add && C.IsUniform;
+  bool Combines = Atomic.use_empty()
+                      ? Gen7::getReductionIdentity(C.Op).has_value()
+                      : C.Op == AtomicOp::Add && C.IsUniform;
   return Combines ? std::optional(C) : std::nullopt;
 }
 
 static void combine(const Candidate &C) {
   CallInst &Atomic = *C.Atomic;
   IRBuilder<> B(&Atomic);
-  auto Call = [&](Gen7Function ID, ArrayRef<Value *> Arguments) {
-    return B.CreateCall(getOrInsertGen7Function(*Atomic.getModule(), ID),
-                        Arguments);
-  };
+  LLVM_DEBUG(dbgs() << "Combining" << Atomic << '\n');
+  ++NumCombined;
   auto Reduce = [&](AtomicOp Op, Value *V) {
-    return Call(Gen7Function::Reduce, {B.getInt32(to_underlying(Op)), V});
+    return createGen7Call(B, Gen7Function::Reduce,
+                          {B.getInt32(to_underlying(Op)), V});
   };
   auto CountOnes = [&](Value *V) {
     return B.CreateUnaryIntrinsic(Intrinsic::ctpop, V);
   };
 
-  Value *Own = B.CreateShl(B.getInt32(1), Call(Gen7Function::LaneId, {}));
+  Value *Own =
+      B.CreateShl(B.getInt32(1), createGen7Call(B, Gen7Function::LaneId));
   Value *Enabled = Reduce(AtomicOp::Or, Own);
   Value *Earlier = B.CreateAnd(Enabled, B.CreateSub(Own, B.getInt32(1)));
   Value *Input = C.Negates ? B.CreateNeg(C.Input) : C.Input;
   Value *Total = C.Op == AtomicOp::Add && C.IsUniform
                      ? B.CreateMul(CountOnes(Enabled), Input)
                      : Reduce(C.Op, Input);
-  Atomic.setArgOperand(OpOperand, B.getInt32(to_underlying(C.Op)));
-  Atomic.setArgOperand(ValueOperand, Total);
+  Atomic.setArgOperand(Gen7DataAccess::OptionOperand,
+                       B.getInt32(to_underlying(C.Op)));
+  Atomic.setArgOperand(Gen7DataAccess::DataOperand, Total);
 
   BasicBlock *Head = Atomic.getParent();
   Instruction *ArmEnd = SplitBlockAndInsertIfThen(
@@ -128,26 +115,24 @@ static void combine(const Candidate &C) {
   Reply->addIncoming(&Atomic, Atomic.getParent());
 }
 
-bool Gen7CombineAtomics::runOnFunction(Function &F) {
-  const UniformityInfo &Uniformity =
-      getAnalysis<UniformityInfoWrapperPass>().getUniformityInfo();
-  SmallVector<Candidate, 2> Candidates;
+PreservedAnalyses Gen7CombineAtomicsPass::run(Function &F,
+                                              FunctionAnalysisManager &FAM) {
+  SmallVector<Gen7DataAccess *> Atomics;
   for (Instruction &I : instructions(F))
-    if (getCalledGen7Function(I) == Gen7Function::Atomic)
-      if (std::optional<Candidate> C = analyze(cast<CallInst>(I), Uniformity))
-        Candidates.push_back(*C);
+    if (auto *Access = dyn_cast<Gen7DataAccess>(&I);
+        Access && Access->getAtomicOp() &&
+        Access->getSurface().value_or(Gen7::LocalMemorySurface) !=
+            Gen7::LocalMemorySurface)
+      Atomics.push_back(Access);
+  if (Atomics.empty())
+    return PreservedAnalyses::all();
+
+  Gen7Divergence Divergence(F, FAM.getResult<LoopAnalysis>(F));
+  SmallVector<Candidate, 2> Candidates;
+  for (Gen7DataAccess *Atomic : Atomics)
+    if (std::optional<Candidate> C = analyze(*Atomic, Divergence))
+      Candidates.push_back(*C);
   // Users first, since an operand may be the result of another candidate.
   for_each(reverse(Candidates), combine);
-  return !Candidates.empty();
-}
-
-char Gen7CombineAtomics::ID = 0;
-INITIALIZE_PASS_BEGIN(Gen7CombineAtomics, DEBUG_TYPE, "Gen7 combine atomics",
-                      false, false)
-INITIALIZE_PASS_DEPENDENCY(UniformityInfoWrapperPass)
-INITIALIZE_PASS_END(Gen7CombineAtomics, DEBUG_TYPE, "Gen7 combine atomics",
-                    false, false)
-
-FunctionPass *llvm::createGen7CombineAtomicsPass() {
-  return new Gen7CombineAtomics();
+  return preservedUnless(!Candidates.empty());
 }

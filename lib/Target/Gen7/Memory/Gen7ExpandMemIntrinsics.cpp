@@ -7,11 +7,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/InitializePasses.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
@@ -19,20 +19,10 @@ using namespace llvm;
 
 #define DEBUG_TYPE "gen7-expand-mem-intrinsics"
 
+STATISTIC(NumExpanded, "Memory intrinsics expanded");
+
 static constexpr uint64_t MessageBytes = 16;
 static constexpr uint64_t MaxUnrolledBytes = 128;
-
-namespace {
-class Gen7ExpandMemIntrinsics : public FunctionPass {
-public:
-  static char ID;
-  Gen7ExpandMemIntrinsics() : FunctionPass(ID) {}
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<TargetTransformInfoWrapperPass>();
-  }
-  bool runOnFunction(Function &F) override;
-};
-} // namespace
 
 /// Performs \p Bytes bytes of \p Call with one store. \p Offset is a multiple
 /// of MessageBytes.
@@ -76,6 +66,8 @@ static void expandKnownLength(MemIntrinsic &Call, uint64_t Length) {
 }
 
 static void expand(MemIntrinsic &Call, const TargetTransformInfo &TTI) {
+  LLVM_DEBUG(dbgs() << "Expanding" << Call << '\n');
+  ++NumExpanded;
   auto *Length = dyn_cast<ConstantInt>(Call.getLength());
   auto *Move = dyn_cast<MemMoveInst>(&Call);
   bool NeedsDirection =
@@ -92,23 +84,13 @@ static void expand(MemIntrinsic &Call, const TargetTransformInfo &TTI) {
   Call.eraseFromParent();
 }
 
-bool Gen7ExpandMemIntrinsics::runOnFunction(Function &F) {
+PreservedAnalyses
+Gen7ExpandMemIntrinsicsPass::run(Function &F, FunctionAnalysisManager &FAM) {
   SmallVector<MemIntrinsic *> Calls;
   for (Instruction &I : instructions(F))
     if (auto *Call = dyn_cast<MemIntrinsic>(&I))
       Calls.push_back(Call);
   for (MemIntrinsic *Call : Calls)
-    expand(*Call, getAnalysis<TargetTransformInfoWrapperPass>().getTTI(F));
-  return !Calls.empty();
-}
-
-char Gen7ExpandMemIntrinsics::ID = 0;
-INITIALIZE_PASS_BEGIN(Gen7ExpandMemIntrinsics, DEBUG_TYPE,
-                      "Gen7 expand memory intrinsics", false, false)
-INITIALIZE_PASS_DEPENDENCY(TargetTransformInfoWrapperPass)
-INITIALIZE_PASS_END(Gen7ExpandMemIntrinsics, DEBUG_TYPE,
-                    "Gen7 expand memory intrinsics", false, false)
-
-FunctionPass *llvm::createGen7ExpandMemIntrinsicsPass() {
-  return new Gen7ExpandMemIntrinsics();
+    expand(*Call, FAM.getResult<TargetIRAnalysis>(F));
+  return preservedUnless(!Calls.empty());
 }

@@ -10,6 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Dwords.h"
 #include "Utils/Gen7KernelInfo.h"
@@ -18,27 +20,16 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
-#include "llvm/Pass.h"
 
 using namespace llvm;
 using gen7::PayloadKind;
 
 #define DEBUG_TYPE "gen7-lower-kernel-abi"
 
-/// OpenCL's minimum for CL_DEVICE_MAX_PARAMETER_SIZE.
-static constexpr uint64_t MaxArgumentBytes = 1024;
-static constexpr uint64_t MaxConstantBytes = 128 << 20;
+STATISTIC(NumArguments, "Arguments read from the payload");
+STATISTIC(NumConstants, "Variables packed among the constants");
 
-namespace {
 using VariableOffsets = MapVector<GlobalVariable *, uint64_t>;
-
-class Gen7LowerKernelABI : public ModulePass {
-public:
-  static char ID;
-  Gen7LowerKernelABI() : ModulePass(ID) {}
-  bool runOnModule(Module &M) override;
-};
-} // namespace
 
 static Value *loadArgumentValue(IRBuilderBase &B, const Argument &Arg, Type *Ty,
                                 unsigned Bytes) {
@@ -51,11 +42,14 @@ static Value *loadArgumentValue(IRBuilderBase &B, const Argument &Arg, Type *Ty,
 
 static Value *lowerArgument(IRBuilderBase &B, const Argument &Arg,
                             const gen7::Argument &Description) {
+  LLVM_DEBUG(dbgs() << "Reading " << Arg << '\n');
+  ++NumArguments;
   Type *Ty = Arg.getType();
-  if (Description.Size > MaxArgumentBytes) {
+  if (Description.Size > gen7::MaxArgumentBytes) {
     reportKernelError(*B.GetInsertBlock()->getParent(),
                       "has an argument of " + Twine(Description.Size) +
-                          " bytes; the limit is " + Twine(MaxArgumentBytes) +
+                          " bytes; the limit is " +
+                          Twine(gen7::MaxArgumentBytes) +
                           "; pass it in a buffer");
     return PoisonValue::get(Ty);
   }
@@ -154,9 +148,26 @@ static void lowerVariables(Function &F, const VariableOffsets &Constants,
   Info.LocalBytes = alignTo(LocalBytes, 4);
 }
 
+/// Moves the name, attributes, metadata and body of \p F to a new function
+/// without arguments, which follows it in the module.
+static Function *moveKernel(Function &F) {
+  LLVMContext &Context = F.getContext();
+  Function *New =
+      Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
+                       GlobalValue::ExternalLinkage, F.getAddressSpace());
+  F.getParent()->getFunctionList().insertAfter(F.getIterator(), New);
+  New->takeName(&F);
+  New->setCallingConv(F.getCallingConv());
+  New->addFnAttrs(AttrBuilder(Context, F.getAttributes().getFnAttrs()));
+  New->copyMetadata(&F, 0);
+  F.clearMetadata();
+  New->splice(New->end(), &F);
+  return New;
+}
+
 static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
   gen7::KernelInfo Info = Gen7::describeKernel(Old);
-  Function &F = *Gen7::moveKernel(Old);
+  Function &F = *moveKernel(Old);
   // What was inferred about argument memory no longer holds.
   F.removeFnAttr(Attribute::Memory);
   IRBuilder<> B(&F.getEntryBlock().front());
@@ -202,7 +213,8 @@ static void packConstants(Module &M, const VariableOffsets &Constants) {
   }
 }
 
-bool Gen7LowerKernelABI::runOnModule(Module &M) {
+PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
+                                              ModuleAnalysisManager &) {
   SmallVector<Constant *> Symbols(make_pointer_range(M.global_values()));
   convertUsersOfConstantsToInstructions(Symbols);
 
@@ -212,6 +224,8 @@ bool Gen7LowerKernelABI::runOnModule(Module &M) {
   for (GlobalVariable *GV : Variables)
     if (isProgramConstant(*GV) && !GV->use_empty()) {
       Constants[GV] = allocate(*GV, ConstantBytes);
+      LLVM_DEBUG(dbgs() << GV->getName() << " is at " << Constants[GV] << '\n');
+      ++NumConstants;
       if (GV->getAlign().valueOrOne() > gen7::ConstantsAlignment)
         M.getContext().emitError(
             "'" + GV->getName() + "' is aligned to more than " +
@@ -225,10 +239,10 @@ bool Gen7LowerKernelABI::runOnModule(Module &M) {
   for (Function *F : Kernels)
     lowerKernel(*F, Constants);
 
-  if (ConstantBytes > MaxConstantBytes)
+  if (ConstantBytes > gen7::MaxConstantBytes)
     M.getContext().emitError("the program has " + Twine(ConstantBytes) +
                              " bytes of constants; the limit is " +
-                             Twine(MaxConstantBytes));
+                             Twine(gen7::MaxConstantBytes));
   else if (!Constants.empty())
     packConstants(M, Constants);
 
@@ -236,13 +250,5 @@ bool Gen7LowerKernelABI::runOnModule(Module &M) {
     Dead->replaceAllUsesWith(PoisonValue::get(Dead->getType()));
     Dead->eraseFromParent();
   }
-  return true;
-}
-
-char Gen7LowerKernelABI::ID = 0;
-INITIALIZE_PASS(Gen7LowerKernelABI, DEBUG_TYPE, "Gen7 lower kernel ABI", false,
-                false)
-
-ModulePass *llvm::createGen7LowerKernelABIPass() {
-  return new Gen7LowerKernelABI();
+  return PreservedAnalyses::none();
 }

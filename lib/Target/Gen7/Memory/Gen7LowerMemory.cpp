@@ -14,6 +14,8 @@
 #include "Gen7AddressResolver.h"
 #include "Gen7PrivateMemory.h"
 #include "MCTargetDesc/Gen7Messages.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Dwords.h"
 #include "Utils/Gen7Functions.h"
@@ -22,7 +24,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Pass.h"
 #include "llvm/Support/KnownBits.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -31,6 +32,9 @@ using Gen7::AtomicOp;
 using gen7::SurfaceKind;
 
 #define DEBUG_TYPE "gen7-lower-memory"
+
+STATISTIC(NumKnown, "Global accesses whose buffer is known");
+STATISTIC(NumFlat, "Accesses through the flat surface");
 
 namespace {
 /// Where an access goes.
@@ -63,7 +67,7 @@ public:
 
 private:
   CallInst *call(Gen7Function ID, ArrayRef<Value *> Arguments = {}) {
-    return B.CreateCall(getOrInsertGen7Function(*F.getParent(), ID), Arguments);
+    return createGen7Call(B, ID, Arguments);
   }
   unsigned getSurface(SurfaceKind Kind, unsigned Index = 0);
   unsigned getSampler(gen7::SamplerKind Kind, unsigned Value);
@@ -86,16 +90,6 @@ private:
   Gen7AddressResolver Resolver;
   /// Where the lane's dword at private address 0 is.
   Value *PrivateBase = nullptr;
-};
-
-class Gen7LowerMemory : public FunctionPass {
-public:
-  static char ID;
-  Gen7LowerMemory() : FunctionPass(ID) {}
-  bool runOnFunction(Function &F) override {
-    MemoryLowering(F).run();
-    return true;
-  }
 };
 } // namespace
 
@@ -145,9 +139,11 @@ Location MemoryLowering::locate(Instruction &Access, Value *Pointer,
     Where.Surface = getSurface(SurfaceKind::Private);
   } else if (Where.AddressSpace != Gen7AS::Local) {
     std::optional<unsigned> Own = getSurfaceOf(Resolver.getBase(Pointer));
+    ++(Own ? NumKnown : NumFlat);
     Where.Surface = Own ? *Own : getSurface(SurfaceKind::Flat);
     Where.Offset = Own ? Resolver.getOffset(Pointer) : nullptr;
   }
+  LLVM_DEBUG(dbgs() << "Surface " << Where.Surface << " for" << Access << '\n');
   if (!Where.Offset)
     Where.Offset = Resolver.getAddress(Pointer);
 
@@ -385,9 +381,8 @@ void MemoryLowering::run() {
   Gen7::setKernelInfo(F, Info);
 }
 
-char Gen7LowerMemory::ID = 0;
-INITIALIZE_PASS(Gen7LowerMemory, DEBUG_TYPE, "Gen7 lower memory", false, false)
-
-FunctionPass *llvm::createGen7LowerMemoryPass() {
-  return new Gen7LowerMemory();
+PreservedAnalyses Gen7LowerMemoryPass::run(Function &F,
+                                           FunctionAnalysisManager &) {
+  MemoryLowering(F).run();
+  return PreservedAnalyses::none();
 }

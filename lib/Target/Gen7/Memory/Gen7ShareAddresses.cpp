@@ -14,21 +14,24 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "Utils/Gen7Functions.h"
+#include "Utils/Gen7DataAccess.h"
+#include "Utils/Gen7Debug.h"
+#include "Utils/Gen7Divergence.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/InitializePasses.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
 
 #define DEBUG_TYPE "gen7-share-addresses"
+
+STATISTIC(NumOffsets, "Offsets added up again");
+STATISTIC(NumShifts, "Shifts moved into a factor");
 
 /// How far an offset is taken apart. It bounds the number of terms.
 static constexpr unsigned MaxDepth = 6;
@@ -48,8 +51,8 @@ struct Sum {
 
 class AddressSharer {
 public:
-  AddressSharer(const LoopInfo &Loops, const UniformityInfo &Uniformity)
-      : Loops(Loops), Uniformity(Uniformity) {}
+  AddressSharer(const LoopInfo &Loops, const Gen7Divergence &Divergence)
+      : Loops(Loops), Divergence(Divergence) {}
   bool run(Function &F);
 
 private:
@@ -63,7 +66,7 @@ private:
   void shiftFactor(Instruction &Product);
 
   const LoopInfo &Loops;
-  const UniformityInfo &Uniformity;
+  const Gen7Divergence &Divergence;
   DenseMap<const Instruction *, bool> OnlyForOffsets;
   struct Occurrences {
     unsigned First = 0, Count = 0;
@@ -73,29 +76,11 @@ private:
   SmallVector<unsigned> Sharers = {0};
   DenseMap<std::pair<unsigned, Term>, unsigned> Children;
 };
-
-class Gen7ShareAddresses : public FunctionPass {
-public:
-  static char ID;
-  Gen7ShareAddresses() : FunctionPass(ID) {}
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<LoopInfoWrapperPass>();
-    AU.addRequired<UniformityInfoWrapperPass>();
-    AU.setPreservesCFG();
-  }
-  bool runOnFunction(Function &F) override {
-    return AddressSharer(
-               getAnalysis<LoopInfoWrapperPass>().getLoopInfo(),
-               getAnalysis<UniformityInfoWrapperPass>().getUniformityInfo())
-        .run(F);
-  }
-};
 } // namespace
 
 static bool isOffset(const Use &U) {
-  std::optional<Gen7Function> ID = getCalledGen7Function(*U.getUser());
-  return U.getOperandNo() == 1 && ID >= Gen7Function::Read &&
-         ID <= Gen7Function::Atomic;
+  return U.getOperandNo() == Gen7DataAccess::OffsetOperand &&
+         isa<Gen7DataAccess>(U.getUser());
 }
 
 static bool isLinear(const Value *V) {
@@ -185,12 +170,15 @@ static Value *addUp(IRBuilderBase &B, MutableArrayRef<Term> Terms,
 }
 
 void AddressSharer::rebuild(const Sum &S) {
+  LLVM_DEBUG(dbgs() << S.Terms.size() << " terms for" << *S.Offset->getUser()
+                    << '\n');
+  ++NumOffsets;
   IRBuilder<> B(cast<Instruction>(S.Offset->getUser()));
   Value *Total = nullptr;
   // Uniform terms and divergent ones.
   SmallVector<Term> Group[2];
   for (auto [Index, T] : enumerate(S.Terms)) {
-    Group[Uniformity.isDivergent(T.first)].push_back(T);
+    Group[Divergence.isDivergent(T.first)].push_back(T);
     if (Index + 1 < S.Terms.size() &&
         Sharers[S.Path[Index]] == Sharers[S.Path[Index + 1]] &&
         getLoopDepth(T.first, S) == getLoopDepth(S.Terms[Index + 1].first, S))
@@ -222,13 +210,14 @@ void AddressSharer::shiftFactor(Instruction &Product) {
   const Loop *L = Loops.getLoopFor(Product.getParent());
   for (Use &Factor : Product.operands()) {
     bool IsCheaper =
-        (Uniformity.isDivergent(&Product) && Uniformity.isUniform(Factor)) ||
+        (Divergence.isDivergent(&Product) && !Divergence.isDivergent(Factor)) ||
         (L && L->isLoopInvariant(Factor) &&
          !L->hasLoopInvariantOperands(&Product));
     // A word, signed or not, multiplies in one instruction instead of three.
     if (!IsCheaper ||
         ComputeMaxSignificantBits(Factor, Product.getDataLayout()) <= 17)
       continue;
+    ++NumShifts;
     Factor = IRBuilder<>(&Product).CreateShl(Factor, Count);
     replaceDbgUsesWithUndef(&Product);
     Product.dropPoisonGeneratingFlags();
@@ -252,11 +241,10 @@ bool AddressSharer::run(Function &F) {
 
   SmallVector<Sum, 0> Sums;
   for (Instruction &I : instructions(F)) {
-    if (!isa<CallInst>(I) || I.getNumOperands() < 2 ||
-        !isOffset(I.getOperandUse(1)))
+    if (!isa<Gen7DataAccess>(I))
       continue;
     Sum &S = Sums.emplace_back();
-    S.Offset = &I.getOperandUse(1);
+    S.Offset = &I.getOperandUse(Gen7DataAccess::OffsetOperand);
     decompose(S.Offset->get(), 1, 0, S);
     for (Term T : S.Scales)
       if (T.second) {
@@ -283,14 +271,10 @@ bool AddressSharer::run(Function &F) {
   return !Sums.empty();
 }
 
-char Gen7ShareAddresses::ID = 0;
-INITIALIZE_PASS_BEGIN(Gen7ShareAddresses, DEBUG_TYPE, "Gen7 share addresses",
-                      false, false)
-INITIALIZE_PASS_DEPENDENCY(LoopInfoWrapperPass)
-INITIALIZE_PASS_DEPENDENCY(UniformityInfoWrapperPass)
-INITIALIZE_PASS_END(Gen7ShareAddresses, DEBUG_TYPE, "Gen7 share addresses",
-                    false, false)
-
-FunctionPass *llvm::createGen7ShareAddressesPass() {
-  return new Gen7ShareAddresses();
+PreservedAnalyses Gen7ShareAddressesPass::run(Function &F,
+                                              FunctionAnalysisManager &FAM) {
+  const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
+  return AddressSharer(Loops, Gen7Divergence(F, Loops)).run(F)
+             ? PreservedAnalyses::allInSet<CFGAnalyses>()
+             : PreservedAnalyses::all();
 }

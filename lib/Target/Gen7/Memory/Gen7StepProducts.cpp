@@ -10,18 +10,20 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Analysis/InstSimplifyFolder.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/InitializePasses.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
 
 #define DEBUG_TYPE "gen7-step-products"
+
+STATISTIC(NumStepped, "Products made variables of their loop");
 
 /// Each holds a register throughout its loop.
 static constexpr unsigned MaxVariables = 8;
@@ -31,18 +33,6 @@ namespace {
 struct Counter {
   SmallVector<Value *, 4> Start;
   Value *Step = nullptr;
-};
-
-class Gen7StepProducts : public FunctionPass {
-public:
-  static char ID;
-  Gen7StepProducts() : FunctionPass(ID) {}
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.addRequired<DominatorTreeWrapperPass>();
-    AU.addRequired<LoopInfoWrapperPass>();
-    AU.setPreservesCFG();
-  }
-  bool runOnFunction(Function &F) override;
 };
 } // namespace
 
@@ -91,6 +81,8 @@ static bool replaceByVariable(Instruction &Product, const Loop &L) {
       }))
     return false;
 
+  LLVM_DEBUG(dbgs() << "Stepping" << Product << '\n');
+  ++NumStepped;
   IRBuilder<InstSimplifyFolder> B(Product.getContext(), InstSimplifyFolder(DL));
   B.SetInsertPoint(L.getLoopPreheader()->getTerminator());
   Value *Start = B.getInt32(0);
@@ -108,9 +100,10 @@ static bool replaceByVariable(Instruction &Product, const Loop &L) {
   return true;
 }
 
-bool Gen7StepProducts::runOnFunction(Function &F) {
-  const LoopInfo &Loops = getAnalysis<LoopInfoWrapperPass>().getLoopInfo();
-  const auto &DT = getAnalysis<DominatorTreeWrapperPass>().getDomTree();
+PreservedAnalyses Gen7StepProductsPass::run(Function &F,
+                                            FunctionAnalysisManager &FAM) {
+  const LoopInfo &Loops = FAM.getResult<LoopAnalysis>(F);
+  const auto &DT = FAM.getResult<DominatorTreeAnalysis>(F);
   DenseMap<const Loop *, unsigned> Variables;
   bool Changed = false;
   for (BasicBlock &Block : F) {
@@ -125,17 +118,6 @@ bool Gen7StepProducts::runOnFunction(Function &F) {
         Changed = true;
       }
   }
-  return Changed;
-}
-
-char Gen7StepProducts::ID = 0;
-INITIALIZE_PASS_BEGIN(Gen7StepProducts, DEBUG_TYPE, "Gen7 step products", false,
-                      false)
-INITIALIZE_PASS_DEPENDENCY(DominatorTreeWrapperPass)
-INITIALIZE_PASS_DEPENDENCY(LoopInfoWrapperPass)
-INITIALIZE_PASS_END(Gen7StepProducts, DEBUG_TYPE, "Gen7 step products", false,
-                    false)
-
-FunctionPass *llvm::createGen7StepProductsPass() {
-  return new Gen7StepProducts();
+  return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()
+                 : PreservedAnalyses::all();
 }

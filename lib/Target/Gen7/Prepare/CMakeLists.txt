@@ -10,16 +10,21 @@ gen7_add_component(Gen7Prepare
   SOURCES
     Gen7Check.cpp
     Gen7Division.cpp
+    Gen7EraseUnreachable.cpp
     Gen7Expand.cpp
+    Gen7Expander.cpp
     Gen7Fold.cpp
-    ../Utils/Gen7Functions.cpp
+    Gen7FoldGroupSize.cpp
     Gen7Handles.cpp
     Gen7Inline.cpp
+    Gen7Internalize.cpp
     Gen7Library.cpp
+    Gen7Normalize.cpp
     Gen7Optimizer.cpp
-    Gen7PassPlugin.cpp
     Gen7Prepare.cpp
     Gen7Printf.cpp
+    Gen7RespectBarriers.cpp
+    Gen7SpecializeBuiltins.cpp
     Gen7VersionLoops.cpp)
 
 target_include_directories(Gen7Prepare
@@ -28,4 +33,4 @@ target_compile_definitions(Gen7Prepare
   PRIVATE GEN7_BUILTINS_ARCHIVE="${GEN7_BUILTINS_ARCHIVE}")
 set_source_files_properties(Gen7Library.cpp
   PROPERTIES OBJECT_DEPENDS ${GEN7_BUILTINS_ARCHIVE})
-add_dependencies(Gen7Prepare Gen7Builtins)
+add_dependencies(Gen7Prepare Gen7Builtins Gen7MCTableGen Gen7CodeGenTableGen)

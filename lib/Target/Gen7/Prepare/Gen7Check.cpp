@@ -1,34 +1,21 @@
 //===- Gen7Check.cpp - Refuse what the hardware cannot do -----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "Gen7.h"
-#include "Gen7Prepare.h"
+#include "Gen7Options.h"
 #include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Debug.h"
+#include "gen7/Passes.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/Demangle/Demangle.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
 
-void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
-                             const Instruction *Where) {
-  std::string Message = ("kernel '" + Kernel.getName() + "' " + Problem).str();
-  DiagnosticLocation Location(Kernel.getSubprogram());
-  if (Where && Where->getDebugLoc())
-    Location = Where->getDebugLoc();
-  LLVMContext &Context = Kernel.getContext();
-  if (Location.isValid())
-    Context.diagnose(DiagnosticInfoGenericWithLoc(Message, Kernel, Location));
-  else
-    Context.emitError(Message);
-}
+#define DEBUG_TYPE "gen7-check-kernels"
 
-void llvm::reportKernelError(const Instruction &Where, const Twine &Problem) {
-  reportKernelError(*Where.getFunction(), Problem, &Where);
-}
+STATISTIC(NumRefused, "Kernels refused");
 
 static std::string quote(const GlobalValue &GV) {
   return "'" + demangle(GV.getName()) + "'";
@@ -40,7 +27,7 @@ static std::string quote(const Type &Ty) {
   return Text;
 }
 
-Error llvm::checkGen7Triple(const Module &M) {
+Error gen7::checkTriple(const Module &M) {
   Triple::ArchType Arch = M.getTargetTriple().getArch();
   if (Arch != Triple::spir && Arch != Triple::UnknownArch)
     return createStringError("the module is for '" + M.getTargetTriple().str() +
@@ -52,15 +39,17 @@ Error llvm::checkGen7Triple(const Module &M) {
   return Error::success();
 }
 
-bool gen7prepare::checkModule(const Module &M) {
+static bool checkModule(const Module &M) {
   auto Refuse = [&](const Twine &Message) {
     M.getContext().emitError(Message);
     return false;
   };
-  if (Error Err = checkGen7Triple(M))
+  if (Error Err = gen7::checkTriple(M))
     return Refuse(toString(std::move(Err)));
 
   for (const Function &F : M) {
+    if (Error Err = Gen7KernelOptions::check(F))
+      return Refuse(quote(F) + " " + toString(std::move(Err)));
     std::optional<Gen7Function> ID = getGen7Function(F);
     if (!ID)
       continue;
@@ -73,6 +62,16 @@ bool gen7prepare::checkModule(const Module &M) {
                     quote(*Ty));
   }
   return true;
+}
+
+PreservedAnalyses Gen7CheckModulePass::run(Module &M, ModuleAnalysisManager &) {
+  if (checkModule(M))
+    return PreservedAnalyses::all();
+  DEBUG_WITH_TYPE("gen7-check-module", dbgs() << "Emptying the module\n");
+  NumRefused += getKernels(M).size();
+  for (GlobalValue *GV : to_vector(make_pointer_range(M.global_values())))
+    eraseSymbol(*GV);
+  return PreservedAnalyses::none();
 }
 
 /// The other intrinsics would need a call stack, a trap handler or a library,
@@ -252,7 +251,7 @@ static std::string findProblem(const Instruction &I,
   return Problem;
 }
 
-bool gen7prepare::checkKernel(const Function &Kernel) {
+static bool checkKernel(const Function &Kernel) {
   if (!Kernel.getReturnType()->isVoidTy() || Kernel.isVarArg()) {
     reportKernelError(Kernel,
                       "must return void and have a fixed list of arguments");
@@ -266,4 +265,17 @@ bool gen7prepare::checkKernel(const Function &Kernel) {
     }
   }
   return true;
+}
+
+PreservedAnalyses Gen7CheckKernelsPass::run(Module &M,
+                                            ModuleAnalysisManager &) {
+  bool Changed = false;
+  for (Function *Kernel : getKernels(M))
+    if (!checkKernel(*Kernel)) {
+      LLVM_DEBUG(dbgs() << "Dropping " << Kernel->getName() << '\n');
+      ++NumRefused;
+      eraseSymbol(*Kernel);
+      Changed = true;
+    }
+  return preservedUnless(Changed);
 }

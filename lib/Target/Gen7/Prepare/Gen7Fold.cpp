@@ -2,45 +2,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Analysis/InstructionSimplify.h"
-#include "llvm/IR/ConstantRange.h"
 #include <cmath>
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
 
-/// Which of the x, y and z forms that start at \p X is \p ID.
-static std::optional<unsigned> getDimension(Gen7Function ID, Gen7Function X) {
-  unsigned Dimension = static_cast<unsigned>(ID) - static_cast<unsigned>(X);
-  return Dimension < 3 ? std::optional(Dimension) : std::nullopt;
-}
+#define DEBUG_TYPE "gen7-fold"
 
-void gen7prepare::foldGroupSize(Function &Kernel) {
-  const MDNode *Required = Kernel.getMetadata("reqd_work_group_size");
-  if (!Required || Required->getNumOperands() != 3)
-    return;
-  SmallVector<APInt, 3> Sizes;
-  for (const MDOperand &Operand : Required->operands()) {
-    auto *Size = mdconst::dyn_extract_or_null<ConstantInt>(Operand);
-    if (!Size || !Size->getType()->isIntegerTy(32) || Size->isZero())
-      return;
-    Sizes.push_back(Size->getValue());
-  }
-
-  for (CallInst *Call : getDirectCalls(Kernel)) {
-    std::optional<Gen7Function> ID = getCalledGen7Function(*Call);
-    if (!ID)
-      continue;
-    if (auto D = getDimension(*ID, Gen7Function::LocalSizeX))
-      replaceAndErase(*Call, ConstantInt::get(Call->getType(), Sizes[*D]));
-    if (auto D = getDimension(*ID, Gen7Function::LocalIdX)) {
-      if (Sizes[*D].isOne())
-        replaceAndErase(*Call, ConstantInt::get(Call->getType(), 0));
-      else
-        Call->addRangeRetAttr(ConstantRange(APInt::getZero(32), Sizes[*D]));
-    }
-  }
-}
+STATISTIC(NumFolded, "Calls evaluated");
 
 static std::optional<double> evaluate(Gen7Function ID, double X) {
   switch (ID) {
@@ -82,7 +53,7 @@ static Constant *fold(const CallInst &Call, Gen7Function ID) {
   return Result->getValue().isDenormal() ? nullptr : Result;
 }
 
-bool gen7prepare::foldGen7Calls(Function &F) {
+PreservedAnalyses Gen7FoldPass::run(Function &F, FunctionAnalysisManager &) {
   bool Changed = false;
   // Simplifying the users of one call can erase another.
   for (Value *V : to_vector_of<WeakVH>(getDirectCalls(F))) {
@@ -92,9 +63,12 @@ bool gen7prepare::foldGen7Calls(Function &F) {
       continue;
     std::optional<Gen7Function> ID = getCalledGen7Function(*Call);
     if (Constant *Result = ID ? fold(*Call, *ID) : nullptr) {
+      LLVM_DEBUG(dbgs() << "Folding" << *Call << " to " << *Result << '\n');
+      ++NumFolded;
       replaceAndRecursivelySimplify(Call, Result);
       Changed = true;
     }
   }
-  return Changed;
+  return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()
+                 : PreservedAnalyses::all();
 }

@@ -9,6 +9,8 @@
 
 #include "Gen7PrepareSteps.h"
 #include "Members.h"
+#include "Utils/Gen7Debug.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "gen7/ObjectFormat.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -19,11 +21,17 @@ using namespace llvm;
 using namespace llvm::gen7prepare;
 using gen7::PayloadKind;
 
+#define DEBUG_TYPE "gen7-lower-handles"
+
+STATISTIC(NumRepeated, "Calls repeated for a choice of handles");
+STATISTIC(NumAnswered, "Questions about handles answered");
+STATISTIC(NumRematerialized, "Slot calls taken out of phis");
+
 static bool isHandle(const Value &V) { return isa<TargetExtType>(V.getType()); }
 
 static bool isImageOrSampler(const Value &V) {
-  auto *Ty = dyn_cast<TargetExtType>(V.getType());
-  return Ty && Ty->getName() != "spirv.Event";
+  return isHandle(V) &&
+         Gen7::getHandleKind(*V.getType()) != Gen7::HandleKind::Event;
 }
 
 /// The CLK_* bits of \p V, if it is a literal sampler.
@@ -33,6 +41,10 @@ static ConstantInt *getLiteral(const Value &V) {
       Call->getCalledOperand()->getName() != "__translate_sampler_initializer")
     return nullptr;
   return dyn_cast<ConstantInt>(Call->getArgOperand(0));
+}
+
+static bool isDirect(const Value *Handle) {
+  return isa<Argument>(Handle) || getLiteral(*Handle);
 }
 
 /// The values that \p V chooses from, through phis and selects.
@@ -94,6 +106,9 @@ Value *HandleSeparator::getChoice(Value &Handle) {
 
 void HandleSeparator::repeat(CallInst &Call, unsigned Operand,
                              ArrayRef<Value *> Sources) {
+  DEBUG_WITH_TYPE("gen7-separate-handles", dbgs()
+                                               << "Repeating" << Call << '\n');
+  ++NumRepeated;
   Value *Choice = getChoice(*Call.getArgOperand(Operand));
   BasicBlock *Head = Call.getParent(), *Tail = Head->splitBasicBlock(&Call);
   Head->getTerminator()->eraseFromParent();
@@ -122,7 +137,6 @@ void HandleSeparator::repeat(CallInst &Call, unsigned Operand,
 }
 
 bool HandleSeparator::run() {
-  auto IsDirect = [](Value *V) { return isa<Argument>(V) || getLiteral(*V); };
   Pending = getDirectCalls(Kernel);
   // At the entry, a literal is there for every call that might choose it.
   BasicBlock &Entry = Kernel.getEntryBlock();
@@ -133,12 +147,12 @@ bool HandleSeparator::run() {
   while (!Pending.empty()) {
     CallInst &Call = *Pending.pop_back_val();
     auto *Chosen = find_if(Call.args(), [&](Value *V) {
-      return isImageOrSampler(*V) && !IsDirect(V);
+      return isImageOrSampler(*V) && !isDirect(V);
     });
     if (Chosen == Call.arg_end())
       continue;
     SmallVector<Value *, 2> Sources = findSources(**Chosen);
-    if (Sources.empty() || !all_of(Sources, IsDirect)) {
+    if (Sources.empty() || !all_of(Sources, isDirect)) {
       reportKernelError(
           Call, "uses an image or sampler that is neither an argument nor a "
                 "literal");
@@ -149,8 +163,12 @@ bool HandleSeparator::run() {
   return true;
 }
 
-bool gen7prepare::separateHandles(Function &Kernel) {
-  return HandleSeparator(Kernel).run();
+PreservedAnalyses Gen7SeparateHandlesPass::run(Module &M,
+                                               ModuleAnalysisManager &) {
+  for (Function *Kernel : getKernels(M))
+    if (!HandleSeparator(*Kernel).run())
+      eraseSymbol(*Kernel);
+  return PreservedAnalyses::none();
 }
 
 template <typename KindT>
@@ -188,13 +206,14 @@ static Value *answer(IRBuilderBase &B, StringRef Question, Value &Handle) {
   return createSlot(B, Gen7Function::Payload, Kind, Index);
 }
 
-void gen7prepare::lowerHandles(Function &Kernel) {
+PreservedAnalyses Gen7LowerHandlesPass::run(Function &Kernel,
+                                            FunctionAnalysisManager &) {
   std::map<std::pair<StringRef, Value *>, Value *> Answers;
   for (CallInst *Call : getDirectCalls(Kernel)) {
     StringRef Name = gen7::getSourceName(Call->getCalledFunction()->getName());
     if (!Name.consume_front("__handle_") || Call->arg_size() != 1 ||
         !isImageOrSampler(*Call->getArgOperand(0)) ||
-        !Call->getType()->isIntegerTy(32))
+        !isDirect(Call->getArgOperand(0)) || !Call->getType()->isIntegerTy(32))
       continue;
     Value *&Answer = Answers[{Name, Call->getArgOperand(0)}];
     if (!Answer) {
@@ -202,6 +221,8 @@ void gen7prepare::lowerHandles(Function &Kernel) {
       B.SetInsertPointPastAllocas(&Kernel);
       Answer = answer(B, Name, *Call->getArgOperand(0));
     }
+    LLVM_DEBUG(dbgs() << "Answering" << *Call << " with " << *Answer << '\n');
+    ++NumAnswered;
     replaceAndErase(*Call, Answer);
   }
 
@@ -212,9 +233,12 @@ void gen7prepare::lowerHandles(Function &Kernel) {
     else if (isHandle(I) && (!isa<CallBase>(I) || getLiteral(I)))
       replaceAndErase(I, PoisonValue::get(I.getType()));
   }
+  return PreservedAnalyses::allInSet<CFGAnalyses>();
 }
 
-void gen7prepare::rematerializeSlots(Function &Kernel) {
+/// Undoes the merging of equal slot calls into phis.
+PreservedAnalyses Gen7RematerializeSlotsPass::run(Function &Kernel,
+                                                  FunctionAnalysisManager &) {
   SmallVector<WeakVH> Merged;
   for (CallInst *Call : getDirectCalls(Kernel)) {
     if (!getCalledGen7Function(*Call))
@@ -229,6 +253,9 @@ void gen7prepare::rematerializeSlots(Function &Kernel) {
                cast<CallInst>(V)->isIdenticalTo(cast<CallInst>(Sources[0]));
       };
       if (!Sources.empty() && all_of(Sources, IsSameSlot)) {
+        DEBUG_WITH_TYPE("gen7-rematerialize-slots",
+                        dbgs() << "Replacing" << *Operand << '\n');
+        ++NumRematerialized;
         Merged.emplace_back(Operand);
         Operand = IRBuilder<>(Call).Insert(cast<CallInst>(Sources[0])->clone());
       }
@@ -237,4 +264,5 @@ void gen7prepare::rematerializeSlots(Function &Kernel) {
   for (Value *Phi : Merged)
     if (Phi)
       RecursivelyDeleteDeadPHINode(cast<PHINode>(Phi));
+  return preservedUnless(!Merged.empty());
 }

@@ -5,7 +5,9 @@
 /// is simplified once however often it is used.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7Optimizer.h"
 #include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/CallGraph.h"
 #include "llvm/Demangle/Demangle.h"
@@ -13,6 +15,11 @@
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
+
+#define DEBUG_TYPE "gen7-inline"
+
+STATISTIC(NumInlined, "Calls to the program's functions inlined");
+STATISTIC(NumBuiltins, "Calls to built-in functions inlined");
 
 /// A few nested calls can double the size at each level, so a short program
 /// could otherwise use up all memory.
@@ -28,6 +35,7 @@ struct Obstacle {
 class ProgramInliner {
 public:
   explicit ProgramInliner(Optimizer &Opt) : Opt(Opt) {}
+  /// Returns the kernels that cannot be flattened, having reported why.
   SmallVector<Function *> run(Module &M);
 
 private:
@@ -85,6 +93,9 @@ std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
     return Found;
   for (CallInst *Call : getCallsToDefinitions(F)) {
     Function &Callee = *Call->getCalledFunction();
+    LLVM_DEBUG(dbgs() << "Inlining " << Callee.getName() << " into "
+                      << F.getName() << '\n');
+    ++NumInlined;
     InlineFunctionInfo Info;
     InlineResult Result = InlineFunction(*Call, Info);
     if (!Result.isSuccess())
@@ -131,8 +142,11 @@ SmallVector<Function *> ProgramInliner::run(Module &M) {
   return Failed;
 }
 
-SmallVector<Function *> gen7prepare::inlineProgram(Module &M, Optimizer &Opt) {
-  return ProgramInliner(Opt).run(M);
+PreservedAnalyses Gen7InlinePass::run(Module &M, ModuleAnalysisManager &) {
+  Optimizer Opt(M.getContext(), TM);
+  for (Function *Failed : ProgramInliner(Opt).run(M))
+    eraseSymbol(*Failed);
+  return PreservedAnalyses::none();
 }
 
 void gen7prepare::inlineBuiltins(Function &F) {
@@ -141,7 +155,16 @@ void gen7prepare::inlineBuiltins(Function &F) {
     if (isKernel(Callee))
       continue;
     inlineBuiltins(Callee);
+    DEBUG_WITH_TYPE("gen7-inline-builtins",
+                    dbgs() << "Inlining " << Callee.getName() << '\n');
+    ++NumBuiltins;
     InlineFunctionInfo Info;
     InlineFunction(*Call, Info);
   }
+}
+
+PreservedAnalyses Gen7InlineBuiltinsPass::run(Function &F,
+                                              FunctionAnalysisManager &) {
+  inlineBuiltins(F);
+  return PreservedAnalyses::none();
 }

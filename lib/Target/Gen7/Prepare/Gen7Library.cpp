@@ -7,17 +7,19 @@
 
 #include "Gen7PrepareSteps.h"
 #include "Members.h"
-#include "llvm/ADT/MapVector.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Bitcode/BitcodeReader.h"
-#include "llvm/IR/PatternMatch.h"
 #include "llvm/Linker/Linker.h"
 #include "llvm/Object/Archive.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
-using namespace llvm::PatternMatch;
+
+#define DEBUG_TYPE "gen7-link-builtins"
+
+STATISTIC(NumMembers, "Members of the library linked");
 
 asm(".pushsection .rodata\n"
     ".hidden Gen7BuiltinsBegin, Gen7BuiltinsEnd\n"
@@ -68,6 +70,8 @@ void gen7prepare::linkBuiltins(Module &M) {
       break;
     for (StringRef Name : Needed) {
       if (std::unique_ptr<Module> Member = openMember(Name, M)) {
+        LLVM_DEBUG(dbgs() << "Linking " << Name << '\n');
+        ++NumMembers;
         if (!Link)
           Link.emplace(M);
         Link->linkInModule(std::move(Member), Linker::LinkOnlyNeeded);
@@ -81,7 +85,17 @@ void gen7prepare::linkBuiltins(Module &M) {
       setGen7FunctionAttributes(F, *ID);
 }
 
-static std::string mangle(StringRef Name, StringRef Parameters) {
+PreservedAnalyses Gen7LinkBuiltinsPass::run(Module &M,
+                                            ModuleAnalysisManager &) {
+  linkBuiltins(M);
+  return PreservedAnalyses::none();
+}
+
+bool gen7prepare::isBuiltin(StringRef Symbol) {
+  return getMembers().contains(gen7::getSourceName(Symbol));
+}
+
+std::string gen7prepare::mangle(StringRef Name, StringRef Parameters) {
   return ("_Z" + Twine(Name.size()) + Name + Parameters).str();
 }
 
@@ -103,94 +117,4 @@ Value *gen7prepare::createBuiltinCall(IRBuilderBase &B, StringRef Name,
                           mangle(Name, Codes),
                           FunctionType::get(Result, Types, /*isVarArg=*/false)),
                       Args);
-}
-
-/// The exponent of pow or pown, if multiplying is short and within 16 ulp.
-static std::optional<unsigned> getSmallExponent(Value *Exponent) {
-  constexpr unsigned Largest = 8;
-  for (unsigned N = 1; N <= Largest; ++N)
-    if (match(Exponent, m_CombineOr(m_SpecificFP(N), m_SpecificInt(N))))
-      return N;
-  return std::nullopt;
-}
-
-static Value *createPower(IRBuilderBase &B, Value *X, unsigned N) {
-  if (N == 1)
-    return X;
-  Value *Half = createPower(B, X, N / 2);
-  Value *Square = B.CreateFMul(Half, Half);
-  return N % 2 ? B.CreateFMul(Square, X) : Square;
-}
-
-static void specialize(CallInst &Call) {
-  StringRef Symbol = Call.getCalledFunction()->getName();
-  StringRef Name = gen7::getSourceName(Symbol);
-  if (Name == Symbol || Call.arg_empty() || !isa<FPMathOperator>(Call))
-    return;
-  Value *X = Call.getArgOperand(0);
-  IRBuilder<> B(&Call);
-  B.setFastMathFlags(Call.getFastMathFlags());
-
-  if (X->getType() == Call.getType()) {
-    // The intrinsic keeps the accuracy that the call asks for.
-    if (Name == "sqrt") {
-      B.setDefaultFPMathTag(Call.getMetadata(LLVMContext::MD_fpmath));
-      CallInst *Root = B.CreateIntrinsic(Intrinsic::sqrt, X->getType(), X);
-      flagApproximation(*Root);
-      replaceAndErase(Call, Root);
-      return;
-    }
-    if ((Name == "pow" || Name == "pown") && Call.arg_size() == 2) {
-      if (std::optional<unsigned> N = getSmallExponent(Call.getArgOperand(1))) {
-        replaceAndErase(Call, createPower(B, X, *N));
-        return;
-      }
-    }
-  }
-
-  // The relaxed forms are for float and its vectors.
-  std::string Relaxed = gen7::addPrefix("__relaxed_", Symbol);
-  if (Call.hasApproxFunc() && X->getType()->getScalarType()->isFloatTy() &&
-      getMembers().contains(gen7::getSourceName(Relaxed)))
-    Call.setCalledFunction(
-        Call.getModule()->getOrInsertFunction(Relaxed, Call.getFunctionType()));
-}
-
-/// Replaces \p Sine and \p Cosine, which share a block, by a call to sincos.
-static void mergeIntoSincos(CallInst &Sine, CallInst &Cosine) {
-  Type *Ty = Sine.getType();
-  IRBuilder<> B(Ty->getContext());
-  B.SetInsertPointPastAllocas(Sine.getFunction());
-  Value *Slot = B.CreateAlloca(Ty);
-  StringRef Code = Sine.getCalledFunction()->getName().substr(strlen("_Z3sin"));
-  std::string Codes = (Code + "P" + (Ty->isVectorTy() ? "S_" : Code)).str();
-  FunctionCallee Both = Sine.getModule()->getOrInsertFunction(
-      mangle("sincos", Codes), Ty, Ty, Slot->getType());
-
-  B.SetInsertPoint(Sine.comesBefore(&Cosine) ? &Sine : &Cosine);
-  Value *First = B.CreateCall(Both, {Sine.getArgOperand(0), Slot});
-  replaceAndErase(Cosine, B.CreateLoad(Ty, Slot));
-  replaceAndErase(Sine, First);
-}
-
-/// Most of either function is the reduction of the angle. That has branches, so
-/// the optimiser would not share it.
-static void pairSinesWithCosines(Function &Kernel) {
-  MapVector<std::pair<BasicBlock *, Value *>, std::array<CallInst *, 2>> Pairs;
-  for (CallInst *Call : getDirectCalls(Kernel)) {
-    StringRef Symbol = Call->getCalledFunction()->getName();
-    bool IsCosine = Symbol.starts_with("_Z3cos");
-    if ((IsCosine || Symbol.starts_with("_Z3sin")) && Call->arg_size() == 1 &&
-        Call->getArgOperand(0)->getType() == Call->getType())
-      Pairs[{Call->getParent(), Call->getArgOperand(0)}][IsCosine] = Call;
-  }
-  for (auto [Sine, Cosine] : make_second_range(Pairs))
-    if (Sine && Cosine)
-      mergeIntoSincos(*Sine, *Cosine);
-}
-
-void gen7prepare::specializeBuiltinCalls(Function &Kernel) {
-  for (CallInst *Call : getDirectCalls(Kernel))
-    specialize(*Call);
-  pairSinesWithCosines(Kernel);
 }

@@ -8,20 +8,23 @@
 /// that would make calls to a C library.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7Optimizer.h"
 #include "Gen7PrepareSteps.h"
-#include "Gen7VersionLoops.h"
-#include "Utils/Gen7AliasAnalysis.h"
-#include "llvm/Analysis/BasicAliasAnalysis.h"
+#include "Gen7TargetMachine.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/ScopedNoAliasAA.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Analysis/TypeBasedAliasAnalysis.h"
-#include "llvm/Passes/PassBuilder.h"
-#include "llvm/Passes/StandardInstrumentations.h"
-#include "llvm/Target/TargetMachine.h"
+#include "llvm/IR/OptBisect.h"
+#include "llvm/Transforms/Scalar/DCE.h"
+#include "llvm/Transforms/Scalar/LowerConstantIntrinsics.h"
+#include "llvm/Transforms/Scalar/LowerExpectIntrinsic.h"
+#include "llvm/Transforms/Scalar/SROA.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
+
+#define DEBUG_TYPE "gen7-optimize"
+
+STATISTIC(NumRemoved, "Instructions that the main pipeline saved");
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
 // Peeling multiplies the size of a nest, to save a select in each round.
@@ -29,9 +32,6 @@ using namespace llvm::gen7prepare;
 // A loop that remains is unrolled only once, by the last run.
 #define UNROLL_FULLY "loop-unroll<O2;no-peeling;no-partial;no-runtime>"
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
-
-static constexpr StringLiteral Unoptimized =
-    "lower-expect,lower-constant-intrinsics,sroa<preserve-cfg>,dce";
 
 static constexpr StringLiteral Early =
     "lower-expect,sroa<modify-cfg>,early-cse," SIMPLIFY_CFG;
@@ -74,98 +74,66 @@ static constexpr StringLiteral Late =
     "sroa<modify-cfg>,early-cse,gen7-fold," COMBINE "," SIMPLIFY_CFG
     ",loop-mssa(licm<allowspeculation>),adce";
 
-namespace {
-struct FoldPass : PassInfoMixin<FoldPass> {
-  PreservedAnalyses run(Function &F, FunctionAnalysisManager &) {
-    return foldGen7Calls(F) ? PreservedAnalyses::allInSet<CFGAnalyses>()
-                            : PreservedAnalyses::all();
-  }
-};
-} // namespace
+Optimizer::Optimizer(LLVMContext &Context, Gen7TargetMachine &TM)
+    : IsOptimizing(TM.getOptLevel() != CodeGenOptLevel::None),
+      Managers(Context, TM) {}
 
-struct Optimizer::Managers {
-  Managers(LLVMContext &Context, TargetMachine &TM);
-  void run(StringRef Passes, Function &F);
-  bool hasLoops(Function &F) { return !FAM.getResult<LoopAnalysis>(F).empty(); }
-
-  bool Optimize;
-  PassInstrumentationCallbacks Callbacks;
-  StandardInstrumentations Instrumentation;
-  LoopAnalysisManager LAM;
-  FunctionAnalysisManager FAM;
-  CGSCCAnalysisManager CGAM;
-  ModuleAnalysisManager MAM;
-  PassBuilder Builder;
-  StringMap<FunctionPassManager> Parsed;
-};
-
-Optimizer::Managers::Managers(LLVMContext &Context, TargetMachine &TM)
-    : Optimize(TM.getOptLevel() != CodeGenOptLevel::None),
-      Instrumentation(Context, /*DebugLogging=*/false),
-      Builder(&TM, PipelineTuningOptions(), std::nullopt, &Callbacks) {
-  Instrumentation.registerCallbacks(Callbacks);
-  FAM.registerPass([] {
-    TargetLibraryInfoImpl NoLibrary(Triple("spir"));
-    NoLibrary.disableAllFunctions();
-    return TargetLibraryAnalysis(NoLibrary);
-  });
-  FAM.registerPass([] { return Gen7AA(); });
-  FAM.registerPass([] {
-    AAManager AA;
-    AA.registerFunctionAnalysis<Gen7AA>();
-    AA.registerFunctionAnalysis<BasicAA>();
-    AA.registerFunctionAnalysis<ScopedNoAliasAA>();
-    AA.registerFunctionAnalysis<TypeBasedAA>();
-    return AA;
-  });
-  Builder.registerModuleAnalyses(MAM);
-  Builder.registerCGSCCAnalyses(CGAM);
-  Builder.registerFunctionAnalyses(FAM);
-  Builder.registerLoopAnalyses(LAM);
-  Builder.crossRegisterProxies(LAM, FAM, CGAM, MAM);
-  Builder.registerPipelineParsingCallback(
-      [](StringRef Name, FunctionPassManager &Passes, auto) {
-        if (Name == "gen7-fold")
-          Passes.addPass(FoldPass());
-        else if (Name == "gen7-version-loops")
-          Passes.addPass(Gen7VersionLoopsPass());
-        else
-          return false;
-        return true;
-      });
+bool Optimizer::hasLoops(Function &F) {
+  return !Managers.FAM.getResult<LoopAnalysis>(F).empty();
 }
 
-void Optimizer::Managers::run(StringRef Passes, Function &F) {
+void Optimizer::runPasses(StringRef Passes, Function &F) {
+  LLVM_DEBUG(dbgs() << F.getName() << ": " << Passes << '\n');
   auto [Entry, IsNew] = Parsed.try_emplace(Passes);
   if (IsNew)
-    if (Error Err = Builder.parsePassPipeline(Entry->second, Passes))
+    if (Error Err = Managers.Builder.parsePassPipeline(Entry->second, Passes))
       reportFatalInternalError(std::move(Err));
-  Entry->second.run(F, FAM);
+  Entry->second.run(F, Managers.FAM);
 }
 
-Optimizer::Optimizer(LLVMContext &Context, TargetMachine &TM)
-    : Impl(std::make_unique<Managers>(Context, TM)) {}
-
-Optimizer::~Optimizer() = default;
+/// Later stages need these, so no pass manager is asked whether to run them.
+void Optimizer::runRequiredPasses(Function &F) {
+  auto Run = [&](auto Pass) {
+    Managers.FAM.invalidate(F, Pass.run(F, Managers.FAM));
+  };
+  Run(LowerExpectIntrinsicPass());
+  Run(LowerConstantIntrinsicsPass());
+  Run(SROAPass(SROAOptions::PreserveCFG));
+  Run(DCEPass());
+}
 
 void Optimizer::run(Pipeline Which, Function &F) {
-  if (!Impl->Optimize) {
-    Impl->run(Unoptimized, F);
+  if (!IsOptimizing) {
+    runRequiredPasses(F);
   } else if (Which == Pipeline::Main) {
-    Impl->run(BeforeLoops, F);
-    if (Impl->hasLoops(F))
-      Impl->run(Loops, F);
-    Impl->run(F.size() > MaxBlocksForLoadSearch ? QuickNumbering : Numbering,
+    runPasses(BeforeLoops, F);
+    if (hasLoops(F))
+      runPasses(Loops, F);
+    runPasses(F.size() > MaxBlocksForLoadSearch ? QuickNumbering : Numbering,
               F);
-    Impl->run(AfterLoops, F);
-    if (Impl->hasLoops(F))
-      Impl->run(LastLoops, F);
-    Impl->run(Last, F);
+    runPasses(AfterLoops, F);
+    if (hasLoops(F))
+      runPasses(LastLoops, F);
+    runPasses(Last, F);
   } else if (Which == Pipeline::Early) {
-    Impl->run(Early, F);
+    runPasses(Early, F);
   } else {
-    Impl->run(Which == Pipeline::Tidy ? Tidy : Late, F);
+    runPasses(Which == Pipeline::Tidy ? Tidy : Late, F);
   }
+  // -opt-bisect-limit may have skipped them.
+  if (IsOptimizing && F.getContext().getOptPassGate().isEnabled())
+    runRequiredPasses(F);
   // The caller goes on to change the function behind the manager's back.
-  Impl->FAM.clear();
+  Managers.FAM.clear();
+}
+
+PreservedAnalyses Gen7OptimizePass::run(Module &M, ModuleAnalysisManager &) {
+  Optimizer Opt(M.getContext(), TM);
+  for (Function *Kernel : getKernels(M)) {
+    unsigned Before = Kernel->getInstructionCount();
+    keepingApproximations(*Kernel,
+                          [&] { Opt.run(Optimizer::Pipeline::Main, *Kernel); });
+    NumRemoved += Before - std::min(Before, Kernel->getInstructionCount());
+  }
+  return PreservedAnalyses::none();
 }

@@ -6,10 +6,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Debug.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
+
+#define DEBUG_TYPE "gen7-lower-printf"
+
+STATISTIC(NumCalls, "Calls to printf lowered");
 
 static constexpr unsigned ClaimedOffset = 0, RoomOffset = 4, RecordsOffset = 8;
 
@@ -24,6 +29,8 @@ static Value *toRecordValue(IRBuilderBase &B, Value *Arg) {
 }
 
 static void lower(CallInst &Call) {
+  LLVM_DEBUG(dbgs() << "Lowering" << Call << '\n');
+  ++NumCalls;
   IRBuilder<> B(&Call);
   const DataLayout &DL = Call.getDataLayout();
   auto SizeOf = [&](Value *V) -> unsigned {
@@ -68,10 +75,12 @@ static void lower(CallInst &Call) {
   replaceAndErase(Call, Result);
 }
 
-void gen7prepare::lowerPrintf(Function &Kernel) {
+PreservedAnalyses Gen7LowerPrintfPass::run(Function &Kernel,
+                                           FunctionAnalysisManager &) {
   for (CallInst *Call : getDirectCalls(Kernel))
     if (Call->getCalledFunction()->getName() == "printf" &&
         Call->getType()->isIntegerTy(32) && !Call->arg_empty() &&
         Call->getArgOperand(0)->getType()->isPointerTy())
       lower(*Call);
+  return PreservedAnalyses::none();
 }

@@ -12,16 +12,17 @@
 /// scopes; a copy without them serves the launches that fail the test.
 ///
 /// LLVM's LoopVersioning would compare each work-item's ranges instead, which
-/// takes a divergent branch and affine addresses.
+/// takes a divergent branch and affine addresses. Needs loops in simplified and
+/// LCSSA form.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7VersionLoops.h"
-#include "Gen7.h"
 #include "Gen7PrepareSteps.h"
-#include "gen7/ObjectFormat.h"
+#include "Utils/Gen7Debug.h"
+#include "Utils/Gen7KernelInfo.h"
+#include "Utils/Gen7Loops.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
+#include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/MDBuilder.h"
@@ -31,6 +32,10 @@
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
+
+#define DEBUG_TYPE "gen7-version-loops"
+
+STATISTIC(NumVersioned, "Loops given a test for overlap");
 
 /// In a longer loop, a message saved is not worth a second copy.
 static constexpr size_t MaxInstructions = 64;
@@ -44,25 +49,6 @@ struct Candidate {
   SmallSetVector<const Argument *, 2> Written;
 };
 } // namespace
-
-bool llvm::hasMergeableAccess(const Loop &L, ScalarEvolution &SE) {
-  using namespace SCEVPatternMatch;
-  constexpr uint64_t MessageBytes = 16;
-  if (L.getNumBlocks() != 1 || !SE.hasLoopInvariantBackedgeTakenCount(&L))
-    return false;
-  return any_of(*L.getHeader(), [&](Instruction &I) {
-    Value *Pointer = getLoadStorePointerOperand(&I);
-    if (!Pointer || getLoadStoreAddressSpace(&I) == Gen7AS::Private)
-      return false;
-    uint64_t Bytes = I.getDataLayout().getTypeStoreSize(getLoadStoreType(&I));
-    const APInt *Step = nullptr;
-    return Bytes < MessageBytes &&
-           match(SE.getSCEV(Pointer),
-                 m_scev_AffineAddRec(m_SCEV(), m_scev_APInt(Step),
-                                     m_SpecificLoop(&L))) &&
-           Step->abs() == Bytes;
-  });
-}
 
 static const Argument *getBuffer(const Value *Pointer) {
   SmallVector<const Value *, 2> Objects;
@@ -91,11 +77,12 @@ static bool collectAccesses(Candidate &C) {
   return true;
 }
 
-static std::optional<Candidate> analyze(Loop &L, ScalarEvolution &SE) {
+static std::optional<Candidate> analyze(Loop &L, ScalarEvolution &SE,
+                                        const DominatorTree &DT) {
   Candidate C = {&L, {}, {}};
   if (!L.isInnermost() || !L.isLoopSimplifyForm() || !L.isSafeToClone() ||
-      hasLICMVersioningTransformation(&L) & TM_Disable || !collectAccesses(C) ||
-      all_equal(make_second_range(C.Accesses)))
+      !L.isLCSSAForm(DT) || hasLICMVersioningTransformation(&L) & TM_Disable ||
+      !collectAccesses(C) || all_equal(make_second_range(C.Accesses)))
     return std::nullopt;
   bool HasInvariant = false;
   for (auto [Access, Buffer] : C.Accesses) {
@@ -132,10 +119,8 @@ static void addFallback(const Candidate &C, LoopInfo &LI, DominatorTree &DT) {
   IRBuilder<> B(Test->getTerminator());
   SmallVector<Value *, 2> Answers;
   for (const Argument *Buffer : C.Written)
-    Answers.push_back(
-        createGen7Call(B, Gen7Function::Payload,
-                       {B.getInt32(to_underlying(gen7::PayloadKind::Unaliased)),
-                        B.getInt32(Buffer->getArgNo()), B.getInt32(0)}));
+    Answers.push_back(Gen7::createPayloadCall(B, gen7::PayloadKind::Unaliased,
+                                              Buffer->getArgNo()));
   ReplaceInstWithInst(
       Test->getTerminator(),
       BranchInst::Create(Preheader, Fallback->getLoopPreheader(),
@@ -162,19 +147,20 @@ PreservedAnalyses Gen7VersionLoopsPass::run(Function &Kernel,
                                             FunctionAnalysisManager &FAM) {
   LoopInfo &LI = FAM.getResult<LoopAnalysis>(Kernel);
   ScalarEvolution &SE = FAM.getResult<ScalarEvolutionAnalysis>(Kernel);
+  DominatorTree &DT = FAM.getResult<DominatorTreeAnalysis>(Kernel);
   SmallVector<Candidate, 2> Candidates;
   for (Loop *L : LI.getLoopsInPreorder())
-    if (std::optional<Candidate> C = analyze(*L, SE))
+    if (std::optional<Candidate> C = analyze(*L, SE, DT))
       Candidates.push_back(std::move(*C));
 
   // The tree goes stale at each exit, but cloning reads it only inside a loop.
-  DominatorTree &DT = FAM.getResult<DominatorTreeAnalysis>(Kernel);
   for (const Candidate &C : Candidates) {
+    LLVM_DEBUG(dbgs() << "Versioning " << C.L->getName() << '\n');
+    ++NumVersioned;
     // A module may come through Prepare twice.
     addStringMetadataToLoop(C.L, "llvm.loop.licm_versioning.disable", 1);
     addFallback(C, LI, DT);
     addScopes(C);
   }
-  return Candidates.empty() ? PreservedAnalyses::all()
-                            : PreservedAnalyses::none();
+  return preservedUnless(!Candidates.empty());
 }

@@ -11,16 +11,20 @@
 
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/ADT/MapVector.h"
 #include <map>
 
 using namespace llvm;
+using Gen7::OpName;
 using gen7::PayloadKind;
 using gen7::RegisterBytes;
 
 #define DEBUG_TYPE "gen7-lay-out-payload"
+
+STATISTIC(NumSlots, "Payload slots");
 
 /// A slot holds its register from the start, and cannot be rematerialised.
 static constexpr size_t MaxLiterals = 24;
@@ -29,7 +33,7 @@ namespace {
 class Gen7LayOutPayload : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7LayOutPayload() : Gen7MachinePass(ID) {}
+  Gen7LayOutPayload() : Gen7MachinePass(ID, Gen7Necessity::Required) {}
 
 private:
   /// Whether it is per lane, then the kind, index and part: the order of slots.
@@ -49,9 +53,9 @@ auto Gen7LayOutPayload::collectSlots(MachineFunction &MF) const
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
       if (MI.getOpcode() == Gen7::PAYLOAD) {
-        auto Kind = PayloadKind(MI.getOperand(1).getImm());
-        Slots[{gen7::isPerLane(Kind), Kind, MI.getOperand(2).getImm(),
-               MI.getOperand(3).getImm()}]
+        auto Kind = PayloadKind(Gen7::getImm(MI, OpName::kind));
+        Slots[{gen7::isPerLane(Kind), Kind, Gen7::getImm(MI, OpName::index),
+               Gen7::getImm(MI, OpName::part)}]
             .push_back(&MI);
       } else if (MI.getOpcode() == Gen7::MOV &&
                  Gen7::getSource(MI, 0).isImm() &&
@@ -104,14 +108,16 @@ void Gen7LayOutPayload::run(MachineFunction &MF) {
       continue;
     }
     End = Address + Bytes;
-    State.getKernelInfo().Payload.push_back(
-        {Kind, Index, Part, Address - RegisterBytes});
+    LLVM_DEBUG(dbgs() << gen7::PayloadKindNames[to_underlying(Kind)] << ' '
+                      << Index << " is at byte " << Address << '\n');
+    ++NumSlots;
+    State.Payload.push_back({Kind, Index, Part, Address - RegisterBytes});
     deliver(IsPerLane
                 ? TRI->getGRFs(Address / RegisterBytes, ST->getVectorGRFs())
                 : Gen7RegisterInfo::getScalar(Address / 4),
             Reads);
   }
-  State.setIncomingGRFs(divideCeil(End, RegisterBytes));
+  State.IncomingGRFs = divideCeil(End, RegisterBytes);
   MRI->freezeReservedRegs();
 
   if (Overflows) {

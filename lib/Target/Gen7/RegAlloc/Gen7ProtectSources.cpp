@@ -8,23 +8,29 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-protect-sources"
 
+STATISTIC(NumProtected, "Results kept off their sources");
+
 namespace {
 class Gen7ProtectSources : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7ProtectSources() : Gen7MachinePass(ID) {}
+  Gen7ProtectSources() : Gen7MachinePass(ID, Gen7Necessity::Required) {}
 
 private:
   void run(MachineFunction &MF) override {
     for (MachineBasicBlock &MBB : MF)
       for (MachineInstr &MI : MBB)
-        if (Gen7::clobbersSources(MI))
+        if (Gen7::clobbersSources(MI)) {
+          LLVM_DEBUG(dbgs() << "Protecting " << MI);
+          ++NumProtected;
           MI.getOperand(0).setIsEarlyClobber();
+        }
   }
 };
 } // namespace

@@ -1,8 +1,7 @@
 //===- Gen7RegisterHints.cpp - Advice to the register allocator -----------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "Schedule/Gen7Pressure.h"
-
+#include "Gen7LivePressure.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
 #include "llvm/CodeGen/LiveIntervals.h"
@@ -45,7 +44,7 @@ bool Gen7RegisterInfo::getRegAllocationHints(
   TargetRegisterInfo::getRegAllocationHints(Reg, Order, Hints, MF, VRM, Matrix);
   const MachineRegisterInfo &MRI = MF.getRegInfo();
   const auto &State = *MF.getInfo<Gen7MachineFunctionInfo>();
-  unsigned Spare = State.getSpareGRFs();
+  unsigned Spare = State.SpareGRFs.value_or(0);
   if (Spare < MinSpareGRFs || !VRM)
     return false;
   auto HintIf = [&](auto Predicate) {
@@ -58,7 +57,7 @@ bool Gen7RegisterInfo::getRegAllocationHints(
   if (MRI.getRegClass(Reg) == &Gen7::ScalarRegClass) {
     // The scoreboard has whole registers, so scalars in one wait for each
     // other.
-    unsigned Home = State.getIncomingGRFs() +
+    unsigned Home = State.IncomingGRFs +
                     Reg.virtRegIndex() % std::min(Spare / 3, MaxScalarGRFs);
     HintIf([&](unsigned Dword) { return Dword / DwordsPerGRF == Home; });
   } else if (isVector(Reg, MRI) && prefersLowHalf(Reg, MRI, *VRM)) {

@@ -1,56 +1,69 @@
-//===- Gen7SelectWidth.cpp - Fall back from SIMD16 to SIMD8 ---------------===//
+//===- Gen7SelectWidth.cpp - SIMD16 or SIMD8 ------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Runs after register allocation. If a SIMD16 kernel spills too much, its IR
-/// moves to a new function, marked SIMD8, which the pass manager reaches next.
-/// So only such kernels are compiled twice.
+/// Gives each kernel that has none the attribute "gen7-simd". SIMD16 is better
+/// unless it spills too much. An estimate settles most kernels; for the others,
+/// a copy goes through selection and allocation as SIMD16.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7.h"
 #include "Gen7MachineFunctionInfo.h"
-#include "Gen7MachinePass.h"
-#include "Gen7Options.h"
-#include "Utils/Gen7Diagnostics.h"
+#include "Gen7SpillEstimate.h"
+#include "Gen7TargetMachine.h"
+#include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Bitcode/BitcodeReader.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
-#include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
-#include "llvm/InitializePasses.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/OptBisect.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
 #define DEBUG_TYPE "gen7-select-width"
+
+STATISTIC(NumTrials, "Kernels tried as SIMD16");
+STATISTIC(NumNarrow, "Kernels made SIMD8");
 
 /// Of the instructions that a thread runs. A spill or fill costs about ten
 /// others, and SIMD8 about a third more than SIMD16 without any.
 static constexpr unsigned MaxSpillPercent = 4;
 
 namespace {
-class Gen7SelectWidth : public Gen7MachinePass {
+struct Choice {
+  unsigned Width;
+  std::string Reason;
+};
+
+class MeasureSpills final : public MachineFunctionPass {
 public:
-  static char ID;
-  Gen7SelectWidth() : Gen7MachinePass(ID) {}
+  static inline char ID = 0;
+  explicit MeasureSpills(Gen7SpillCost &Cost)
+      : MachineFunctionPass(ID), Cost(Cost) {}
+
+private:
+  StringRef getPassName() const override { return "Gen7 measure spills"; }
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.addRequired<MachineBlockFrequencyInfoWrapperPass>();
     AU.setPreservesAll();
-    Gen7MachinePass::getAnalysisUsage(AU);
+    MachineFunctionPass::getAnalysisUsage(AU);
   }
+  bool runOnMachineFunction(MachineFunction &MF) override;
 
-private:
-  void run(MachineFunction &MF) override;
-  double getSpillPercent(const MachineFunction &MF) const;
+  Gen7SpillCost &Cost;
+};
+
+/// The kernel itself will meet any error again, and report it.
+struct Silence final : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &) override { return true; }
 };
 } // namespace
 
-static uint64_t getScratchBytes(const MachineFrameInfo &Frame) {
-  uint64_t Bytes = 0;
-  for (int Slot = 0; Slot < Frame.getObjectIndexEnd(); ++Slot)
-    if (!Frame.isDeadObjectIndex(Slot))
-      Bytes += Frame.getObjectSize(Slot);
-  return Bytes;
-}
-
-double Gen7SelectWidth::getSpillPercent(const MachineFunction &MF) const {
+bool MeasureSpills::runOnMachineFunction(MachineFunction &MF) {
   auto &Frequencies =
       getAnalysis<MachineBlockFrequencyInfoWrapperPass>().getMBFI();
   double Spills = 0, All = 0;
@@ -62,74 +75,85 @@ double Gen7SelectWidth::getSpillPercent(const MachineFunction &MF) const {
           Frequency * is_contained({Gen7::SPILL, Gen7::FILL}, MI.getOpcode());
     }
   }
-  return 100 * Spills / All;
+  Cost = {Gen7::getScratchBytes(MF), 100 * Spills / All};
+  return false;
 }
 
-static void remark(MachineFunction &MF, unsigned Width, const Twine &Reason) {
-  MachineOptimizationRemarkEmitter(MF, nullptr).emit([&] {
-    return MachineOptimizationRemarkAnalysis(DEBUG_TYPE, "Width",
-                                             MF.getFunction().getSubprogram(),
-                                             &MF.front())
-           << "kernel '" << MF.getName() << "' is SIMD"
-           << DiagnosticInfoOptimizationBase::Argument("Width", Width) << ": "
-           << Reason.str();
-  });
+/// The copy has a context of its own, so that the host sees nothing of it.
+static Gen7SpillCost tryAsSIMD16(const Function &Kernel,
+                                 Gen7TargetMachine &TM) {
+  ++NumTrials;
+  ValueToValueMapTy Copies;
+  SmallString<0> Bitcode;
+  raw_svector_ostream OS(Bitcode);
+  WriteBitcodeToFile(
+      *CloneModule(*Kernel.getParent(), Copies,
+                   [&](const GlobalValue *GV) { return GV == &Kernel; }),
+      OS);
+
+  OptPassGate RunsEveryPass;
+  LLVMContext Context;
+  Context.setOptPassGate(RunsEveryPass);
+  Context.setDiagnosticHandler(std::make_unique<Silence>());
+  std::unique_ptr<Module> Copy =
+      cantFail(parseBitcodeFile({Bitcode, Kernel.getName()}, Context));
+
+  Gen7SpillCost Cost;
+  legacy::PassManager Passes;
+  TM.addAllocationPasses(Passes);
+  Passes.add(new MeasureSpills(Cost));
+  Passes.run(*Copy);
+  return Cost;
 }
 
-static void restartAsSIMD8(Function &F) {
-  Gen7::moveKernel(F)->addFnAttr("target-features", "+simd8");
-  // IR analyses will still be run on what is left.
-  IRBuilder<>(BasicBlock::Create(F.getContext(), "", &F)).CreateRetVoid();
-  Gen7::abandonKernel(F);
+static Choice choose(const Function &Kernel, const LoopInfo &LI,
+                     Gen7TargetMachine &TM) {
+  const Gen7Subtarget &ST = *TM.getSubtargetImpl(Kernel);
+  // Tuples and their alignment leave holes, which the estimate knows nothing
+  // of.
+  Gen7SpillCost Estimate = Gen7::estimateSpills(
+      Kernel, LI, Gen7KernelOptions(Kernel).MaxGRFs * 3 / 4);
+  LLVM_DEBUG(dbgs() << formatv(
+                 "{0} may spill {1} bytes, in {2:f1}% of its instructions\n",
+                 Kernel.getName(), Estimate.ScratchBytes, Estimate.Percent));
+  if (Estimate.Percent < MaxSpillPercent &&
+      Estimate.ScratchBytes < ST.getMaxScratchBytes() / 2)
+    return {16, Estimate.ScratchBytes ? "it should spill little"
+                                      : "it should not spill"};
+
+  auto [X, Y, Z] = Gen7::getRequiredGroupSize(Kernel);
+  if (double(X) * Y * Z > 8 * ST.getMaxGroupThreads())
+    return {16, "it may spill, but its required group is too large for SIMD8"};
+
+  Gen7SpillCost Cost = tryAsSIMD16(Kernel, TM);
+  if (!Cost.ScratchBytes)
+    return {16, "it does not spill"};
+  if (Cost.ScratchBytes > ST.getMaxScratchBytes())
+    return {8, "SIMD16 needs too much scratch"};
+  return {Cost.Percent > MaxSpillPercent ? 8U : 16U,
+          formatv("spills are {0:f1}% of the instructions that SIMD16 runs, "
+                  "and the limit is {1}%",
+                  Cost.Percent, MaxSpillPercent)};
 }
 
-void Gen7SelectWidth::run(MachineFunction &MF) {
-  Function &F = MF.getFunction();
-  gen7::KernelInfo &Info =
-      MF.getInfo<Gen7MachineFunctionInfo>()->getKernelInfo();
-  uint64_t Scratch = getScratchBytes(MF.getFrameInfo());
-  bool Overflows = Scratch > ST->getMaxScratchBytes();
-  Info.Simd = ST->getWidth();
-  Info.ScratchBytes = Scratch;
-
-  auto [X, Y, Z] = Info.RequiredGroupSize;
-  double GroupSize = double(X) * Y * Z;
-  bool NeedsSIMD16 = GroupSize > 8 * ST->getMaxGroupThreads();
-  if (!ST->isSIMD8() && !Gen7::getForcedWidth()) {
-    double Percent = getSpillPercent(MF);
-    std::string Cost = formatv("spills are {0:f1}% of the instructions that "
-                               "SIMD16 runs, and the limit is {1}%",
-                               Percent, MaxSpillPercent);
-    if (!Scratch) {
-      remark(MF, 16, "it does not spill");
-    } else if (NeedsSIMD16) {
-      remark(MF, 16,
-             "it spills, but its required group is too large for SIMD8");
-    } else if (Overflows || Percent > MaxSpillPercent) {
-      remark(MF, 8, Overflows ? "SIMD16 needs too much scratch" : Cost);
-      return restartAsSIMD8(F);
-    } else {
-      remark(MF, 16, Cost);
+PreservedAnalyses Gen7SelectWidthPass::run(Module &M,
+                                           ModuleAnalysisManager &MAM) {
+  FunctionAnalysisManager &FAM =
+      MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  for (Function &Kernel : M) {
+    if (Kernel.isDeclaration())
+      continue;
+    Choice Chosen = {TM.getSubtargetImpl(Kernel)->getWidth(), ""};
+    if (Chosen.Width == 16 && !Gen7KernelOptions(Kernel).Width) {
+      Chosen = choose(Kernel, FAM.getResult<LoopAnalysis>(Kernel), TM);
+      NumNarrow += Chosen.Width == 8;
+      OptimizationRemarkEmitter(&Kernel, nullptr).emit([&] {
+        return OptimizationRemarkAnalysis(DEBUG_TYPE, "Width", &Kernel)
+               << "kernel '" << Kernel.getName() << "' is SIMD"
+               << ore::NV("Width", Chosen.Width) << ": " << Chosen.Reason;
+      });
     }
+    Gen7KernelOptions::setWidth(Kernel, Chosen.Width);
   }
-
-  if (Overflows) {
-    reportKernelError(F, "needs " + Twine(Scratch) +
-                             " bytes of scratch for spills; the limit on " +
-                             ST->getCPU() + " is " +
-                             Twine(ST->getMaxScratchBytes()) +
-                             "; keep fewer values alive at once");
-    Gen7::abandonKernel(F);
-  }
-}
-
-char Gen7SelectWidth::ID = 0;
-INITIALIZE_PASS_BEGIN(Gen7SelectWidth, DEBUG_TYPE, "Gen7 select width", false,
-                      false)
-INITIALIZE_PASS_DEPENDENCY(MachineBlockFrequencyInfoWrapperPass)
-INITIALIZE_PASS_END(Gen7SelectWidth, DEBUG_TYPE, "Gen7 select width", false,
-                    false)
-
-FunctionPass *llvm::createGen7SelectWidthPass() {
-  return new Gen7SelectWidth();
+  return PreservedAnalyses::none();
 }

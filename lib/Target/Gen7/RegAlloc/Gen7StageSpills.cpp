@@ -7,19 +7,25 @@
 /// are live; Gen7SplitSpills keeps their contents safe meanwhile.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7MachineFunctionInfo.h"
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Debug.h"
+#include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
+using Gen7::OpName;
 
 #define DEBUG_TYPE "gen7-stage-spills"
+
+STATISTIC(NumBorrowed, "Spills and fills staged in a live register");
 
 namespace {
 class Gen7StageSpills : public Gen7MachinePass {
 public:
   static char ID;
-  Gen7StageSpills() : Gen7MachinePass(ID) {}
+  Gen7StageSpills() : Gen7MachinePass(ID, Gen7Necessity::Required) {}
 
 private:
   void run(MachineFunction &MF) override;
@@ -29,7 +35,7 @@ private:
 
 void Gen7StageSpills::stage(MachineInstr &MI,
                             const LiveRegUnits &LiveAfter) const {
-  Register Value = MI.getOperand(0).getReg();
+  Register Value = Gen7::getReg(MI, OpName::value);
   bool IsSpill = MI.getOpcode() == Gen7::SPILL;
   auto GetLiveBits = [&](unsigned First, unsigned Count) {
     unsigned Bits = 0;
@@ -56,13 +62,25 @@ void Gen7StageSpills::stage(MachineInstr &MI,
         First = N;
       }
   }
-  MI.getOperand(2).setImm(First);
-  MI.getOperand(3).setImm(GetLiveBits(First, Count));
+  Gen7::getOperand(MI, OpName::staging).setImm(First);
+  Gen7::getOperand(MI, OpName::live).setImm(GetLiveBits(First, Count));
+  LLVM_DEBUG(dbgs() << "Staged " << MI);
+  NumBorrowed += GetLiveBits(First, Count) != 0;
 }
 
 void Gen7StageSpills::run(MachineFunction &MF) {
-  if (!MF.getFrameInfo().hasStackObjects())
+  uint64_t Scratch = Gen7::getScratchBytes(MF);
+  if (!Scratch)
     return;
+  if (Scratch > ST->getMaxScratchBytes()) {
+    reportKernelError(MF.getFunction(),
+                      "needs " + Twine(Scratch) +
+                          " bytes of scratch for spills; the limit on " +
+                          ST->getCPU() + " is " +
+                          Twine(ST->getMaxScratchBytes()) +
+                          "; keep fewer values alive at once");
+    return Gen7::abandonKernel(MF.getFunction());
+  }
   for (MachineBasicBlock &MBB : MF) {
     LiveRegUnits Live(*TRI);
     Live.addLiveOuts(MBB);

@@ -1,36 +1,14 @@
 //===- Gen7Pressure.h - Registers that a schedule needs ---------*- C++ -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-/// \file
-/// LLVM's pressure sets count register units, which say little of a file where
-/// scalars alias vectors. This model counts dwords, and flags.
-//===----------------------------------------------------------------------===//
 
 #ifndef GEN7_SCHEDULE_GEN7PRESSURE_H
 #define GEN7_SCHEDULE_GEN7PRESSURE_H
 
 #include "Gen7ScheduleDAG.h"
 
+#include "Gen7LivePressure.h"
+
 namespace llvm {
-
-struct Gen7Pressure {
-  int Dwords = 0;
-  int Flags = 0;
-
-  Gen7Pressure operator+(Gen7Pressure Other) const {
-    return {Dwords + Other.Dwords, Flags + Other.Flags};
-  }
-  Gen7Pressure operator-(Gen7Pressure Other) const {
-    return {Dwords - Other.Dwords, Flags - Other.Flags};
-  }
-  Gen7Pressure &operator+=(Gen7Pressure Other) { return *this = *this + Other; }
-  Gen7Pressure max(Gen7Pressure Other) const {
-    return {std::max(Dwords, Other.Dwords), std::max(Flags, Other.Flags)};
-  }
-};
-
-/// What is live at the start of each block, by block number.
-SmallVector<Gen7Pressure> getLiveInPressures(const MachineFunction &MF,
-                                             const LiveIntervals &LIS);
 
 /// The values that the instructions of one region make and use. A value is one
 /// scalar, flag or GRF, from one definition. Instructions go by node number.

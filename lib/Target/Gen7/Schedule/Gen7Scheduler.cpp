@@ -11,15 +11,23 @@
 
 #include "Gen7Pressure.h"
 
+#include "Gen7.h"
 #include "Gen7MachineFunctionInfo.h"
-#include "Gen7Scheduler.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7Debug.h"
 #include <numeric>
 
 using namespace llvm;
 
+#define DEBUG_TYPE "gen7-scheduler"
+
+STATISTIC(NumPulled, "Instructions pulled forward");
+STATISTIC(NumFrugal, "Regions reordered to save registers");
+
 /// How far ahead instructions are looked for. It keeps the time linear.
 static constexpr unsigned Window = 128;
+/// LLVM compares each access to memory with all the others of its region.
+static constexpr unsigned MaxAccesses = 128;
 /// Left free for alignment, for scalars that share no register, and for
 /// results that may not overlap their sources.
 static constexpr unsigned SlackGRFs = 10;
@@ -90,6 +98,7 @@ public:
     IsTopNode = true;
     return Next < Schedule.size() ? &DAG->SUnits[Schedule[Next++]] : nullptr;
   }
+  bool doMBBSchedRegionsTopDown() const override { return true; }
   void schedNode(SUnit *, bool) override {}
   void releaseTopNode(SUnit *) override {}
   void releaseBottomNode(SUnit *) override {}
@@ -100,11 +109,29 @@ private:
   unsigned getLatency(const SUnit &From, const SDep &Edge) const;
   unsigned getIssueCycles(const MachineInstr &MI) const;
 
-  /// By block number. Empty after allocation.
+  /// By block number, where its next region starts. Empty after allocation.
   SmallVector<Gen7Pressure> LiveIn;
   ScheduleDAGMI *DAG = nullptr;
   Order Schedule;
   size_t Next = 0;
+};
+
+class Gen7ScheduleDAG final : public ScheduleDAGMI {
+public:
+  Gen7ScheduleDAG(MachineSchedContext &Context, bool AfterAllocation)
+      : ScheduleDAGMI(
+            &Context,
+            std::make_unique<Gen7SchedStrategy>(Context, AfterAllocation),
+            /*RemoveKillFlags=*/AfterAllocation) {
+    const Gen7KernelOptions &Options =
+        MF.getInfo<Gen7MachineFunctionInfo>()->getOptions();
+    IsEnabled = AfterAllocation ? Options.SchedulesAfterAllocation
+                                : Options.SchedulesBeforeAllocation;
+  }
+  void schedule() override;
+
+private:
+  bool IsEnabled;
 };
 } // namespace
 
@@ -223,6 +250,7 @@ Order Gen7SchedStrategy::hideLatency(ArrayRef<unsigned> Base,
         Peak = Peak.max(Registers->getPressure(Position));
     }
 
+    NumPulled += Best != First;
     const SUnit &Node = DAG->SUnits[Base[Best]];
     Result.push_back(Node.NodeNum);
     States[Node.NodeNum].IsPlaced = true;
@@ -264,22 +292,50 @@ void Gen7SchedStrategy::initialize(ScheduleDAGMI *NewDAG) {
     return Excess;
   };
   if (int64_t Excess = GetExcess(Base))
-    if (Order Frugal = orderFrugally(Region); GetExcess(Frugal) < Excess)
+    if (Order Frugal = orderFrugally(Region); GetExcess(Frugal) < Excess) {
+      ++NumFrugal;
       Base = std::move(Frugal);
+    }
 
   Budget Registers(Region, Base, Limit);
   Schedule = hideLatency(Base, &Registers);
 
   int Peak = 0;
-  for (Gen7Pressure Live : Region.getProfile(Schedule))
+  for (Gen7Pressure Live : Region.getProfile(Schedule)) {
     Peak = std::max(Peak, Live.Dwords);
-  DAG->MF.getInfo<Gen7MachineFunctionInfo>()->limitSpareGRFs(
-      std::max(Limit.Dwords - Peak, 0) / Gen7RegisterInfo::DwordsPerGRF);
+    LiveIn[MBB.getNumber()] = Live;
+  }
+  LLVM_DEBUG(dbgs() << printMBBReference(MBB) << " needs " << Peak << " of "
+                    << Limit.Dwords << " dwords\n");
+  unsigned Spare =
+      std::max(Limit.Dwords - Peak, 0) / Gen7RegisterInfo::DwordsPerGRF;
+  std::optional<unsigned> &Least =
+      DAG->MF.getInfo<Gen7MachineFunctionInfo>()->SpareGRFs;
+  Least = std::min(Spare, Least.value_or(Spare));
+}
+
+/// Just past the first store that follows MaxAccesses messages.
+static MachineBasicBlock::iterator
+findPartEnd(MachineBasicBlock::iterator MI, MachineBasicBlock::iterator End) {
+  for (unsigned Accesses = 0; MI != End; ++MI)
+    if (Gen7::hasOperand(*MI, Gen7::OpName::descriptor) &&
+        ++Accesses > MaxAccesses && MI->mayStore())
+      return std::next(MI);
+  return End;
+}
+
+/// Takes a long region in parts, so that the time stays linear.
+void Gen7ScheduleDAG::schedule() {
+  MachineBasicBlock::iterator Begin = RegionBegin, End = RegionEnd;
+  while (IsEnabled && Begin != End) {
+    MachineBasicBlock::iterator PartEnd = findPartEnd(Begin, End);
+    enterRegion(BB, Begin, PartEnd, std::distance(Begin, PartEnd));
+    ScheduleDAGMI::schedule();
+    Begin = PartEnd;
+  }
 }
 
 ScheduleDAGInstrs *llvm::createGen7Scheduler(MachineSchedContext &Context,
                                              bool AfterAllocation) {
-  return new ScheduleDAGMI(
-      &Context, std::make_unique<Gen7SchedStrategy>(Context, AfterAllocation),
-      /*RemoveKillFlags=*/AfterAllocation);
+  return new Gen7ScheduleDAG(Context, AfterAllocation);
 }

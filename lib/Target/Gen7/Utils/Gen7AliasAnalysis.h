@@ -4,7 +4,7 @@
 #ifndef GEN7_UTILS_GEN7ALIASANALYSIS_H
 #define GEN7_UTILS_GEN7ALIASANALYSIS_H
 
-#include "Gen7.h"
+#include "Gen7AddressSpaces.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 
 namespace llvm {

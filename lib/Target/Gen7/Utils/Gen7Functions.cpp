@@ -2,26 +2,37 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7Functions.h"
+#include "gen7/ObjectFormat.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 
 namespace {
-enum class EffectKind { Pure, Slot, Read, Write, Access, Sync };
+struct Bounds {
+  uint32_t Min, Max;
+};
+constexpr Bounds Any = {0, UINT32_MAX};
+constexpr Bounds Words = {0, UINT16_MAX};
+constexpr Bounds LocalIds = {0, gen7::MaxGroupSize - 1};
+constexpr Bounds LocalSizes = {1, gen7::MaxGroupSize};
+constexpr Bounds Dimensions = {1, 3};
+constexpr Bounds LaneIds = {0, 15};
 
 struct Description {
   StringLiteral Name;
   StringLiteral Signature;
-  EffectKind Effects;
+  Gen7Effects Effects;
   Gen7Lanes Lanes;
+  Bounds Range;
 };
 } // namespace
 
 static constexpr Description Descriptions[] = {
-#define GEN7_FUNCTION(Enumerator, Name, Signature, Effects, Lanes)             \
-  {Name, Signature, EffectKind::Effects, Gen7Lanes::Lanes},
+#define GEN7_FUNCTION(Enumerator, Name, Signature, Effects, Lanes, Range)      \
+  {Name, Signature, Gen7Effects::Effects, Gen7Lanes::Lanes, Range},
 #include "Gen7Functions.def"
 };
 
@@ -33,10 +44,11 @@ std::optional<Gen7Function> llvm::getGen7Function(const Function &F) {
   StringRef Name = F.getName();
   if (!Name.consume_front(Gen7FunctionPrefix))
     return std::nullopt;
-  for (auto [Index, D] : enumerate(Descriptions))
-    if (D.Name == Name)
-      return static_cast<Gen7Function>(Index);
-  return std::nullopt;
+  return StringSwitch<std::optional<Gen7Function>>(Name)
+#define GEN7_FUNCTION(Enumerator, Name, ...)                                   \
+  .Case(Name, Gen7Function::Enumerator)
+#include "Gen7Functions.def"
+      .Default(std::nullopt);
 }
 
 std::optional<Gen7Function> llvm::getCalledGen7Function(const Value &V) {
@@ -45,12 +57,16 @@ std::optional<Gen7Function> llvm::getCalledGen7Function(const Value &V) {
   return Callee ? getGen7Function(*Callee) : std::nullopt;
 }
 
+Gen7Effects llvm::getGen7FunctionEffects(Gen7Function ID) {
+  return describe(ID).Effects;
+}
+
 Gen7Lanes llvm::getGen7FunctionLanes(Gen7Function ID) {
   return describe(ID).Lanes;
 }
 
 bool llvm::takesOnlyConstants(Gen7Function ID) {
-  return describe(ID).Effects == EffectKind::Slot;
+  return describe(ID).Effects == Gen7Effects::Slot;
 }
 
 static Type *decodeType(LLVMContext &Context, char Code) {
@@ -78,31 +94,6 @@ FunctionType *llvm::getGen7FunctionType(LLVMContext &Context, Gen7Function ID) {
                            /*isVarArg=*/false);
 }
 
-static ConstantRange getResultRange(Gen7Function ID) {
-  constexpr unsigned MaxGroupSize = 1024;
-  auto Between = [](unsigned Min, unsigned Max) {
-    return ConstantRange(APInt(32, Min), APInt(32, Max) + 1);
-  };
-  switch (ID) {
-  case Gen7Function::LocalIdX:
-  case Gen7Function::LocalIdY:
-  case Gen7Function::LocalIdZ:
-    return Between(0, MaxGroupSize - 1);
-  case Gen7Function::LocalSizeX:
-  case Gen7Function::LocalSizeY:
-  case Gen7Function::LocalSizeZ:
-    return Between(1, MaxGroupSize);
-  case Gen7Function::WorkDim:
-    return Between(1, 3);
-  case Gen7Function::LaneId:
-    return Between(0, 15);
-  case Gen7Function::F32ToF16:
-    return Between(0, UINT16_MAX);
-  default:
-    return ConstantRange::getFull(32);
-  }
-}
-
 void llvm::setGen7FunctionAttributes(Function &F, Gen7Function ID) {
   F.setAttributes({});
   F.setCallingConv(CallingConv::C);
@@ -110,33 +101,36 @@ void llvm::setGen7FunctionAttributes(Function &F, Gen7Function ID) {
   F.setWillReturn();
   F.setDoesNotFreeMemory();
   switch (describe(ID).Effects) {
-  case EffectKind::Slot:
+  case Gen7Effects::Slot:
     F.addFnAttr(Attribute::NoMerge);
     [[fallthrough]];
-  case EffectKind::Pure:
+  case Gen7Effects::Pure:
     F.setSpeculatable();
     F.setDoesNotAccessMemory();
     F.setNoSync();
     break;
-  case EffectKind::Read:
+  case Gen7Effects::Sample:
     F.addFnAttr(Attribute::NoMerge);
     F.setDoesNotAccessMemory();
     F.setNoSync();
     break;
-  case EffectKind::Write:
+  case Gen7Effects::WriteImage:
     F.addFnAttr(Attribute::NoMerge);
     F.setOnlyAccessesInaccessibleMemory();
     F.setNoSync();
     break;
-  case EffectKind::Access:
+  case Gen7Effects::Read:
+  case Gen7Effects::Write:
+  case Gen7Effects::Atomic:
     F.addFnAttr(Attribute::NoMerge);
     break;
-  case EffectKind::Sync:
+  case Gen7Effects::Sync:
     F.setConvergent();
     break;
   }
-  if (ConstantRange Range = getResultRange(ID); !Range.isFullSet())
-    F.addRangeRetAttr(Range);
+  if (auto [Min, Max] = describe(ID).Range;
+      Max != Any.Max && F.getReturnType()->isIntegerTy(32))
+    F.addRangeRetAttr(ConstantRange(APInt(32, Min), APInt(32, Max + 1)));
 
   for (User *U : F.users()) {
     auto *Call = dyn_cast<CallInst>(U);
@@ -147,7 +141,7 @@ void llvm::setGen7FunctionAttributes(Function &F, Gen7Function ID) {
   }
 }
 
-Function *llvm::getOrInsertGen7Function(Module &M, Gen7Function ID) {
+static Function *getOrInsertFunction(Module &M, Gen7Function ID) {
   std::string Name = (Gen7FunctionPrefix + describe(ID).Name).str();
   if (Function *F = M.getFunction(Name))
     return F;
@@ -155,4 +149,29 @@ Function *llvm::getOrInsertGen7Function(Module &M, Gen7Function ID) {
                                  Function::ExternalLinkage, Name, M);
   setGen7FunctionAttributes(*F, ID);
   return F;
+}
+
+CallInst *llvm::createGen7Call(IRBuilderBase &B, Gen7Function ID,
+                               ArrayRef<Value *> Args) {
+  return B.CreateCall(getOrInsertFunction(*B.GetInsertBlock()->getModule(), ID),
+                      Args);
+}
+
+std::optional<uint32_t> Gen7::getReductionIdentity(AtomicOp Op) {
+  switch (Op) {
+  case AtomicOp::Or:
+  case AtomicOp::Xor:
+  case AtomicOp::Add:
+  case AtomicOp::UnsignedMax:
+    return 0;
+  case AtomicOp::And:
+  case AtomicOp::UnsignedMin:
+    return UINT32_MAX;
+  case AtomicOp::SignedMax:
+    return INT32_MIN;
+  case AtomicOp::SignedMin:
+    return INT32_MAX;
+  default:
+    return std::nullopt;
+  }
 }

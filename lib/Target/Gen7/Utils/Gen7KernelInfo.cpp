@@ -2,10 +2,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7KernelInfo.h"
-#include "Gen7.h"
+#include "Gen7AddressSpaces.h"
 #include "Gen7Diagnostics.h"
 #include "Gen7Functions.h"
+#include "MCTargetDesc/Gen7Messages.h"
 #include "MCTargetDesc/Gen7Metadata.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -15,6 +17,8 @@ using gen7::ArgumentKind;
 using gen7::PayloadKind;
 
 static constexpr StringLiteral InfoAttribute = "gen7-kernel";
+static constexpr StringLiteral RequiredSizeKey = "reqd_work_group_size";
+static constexpr StringLiteral SizeHintKey = "work_group_size_hint";
 
 gen7::KernelInfo Gen7::getKernelInfo(const Function &F) {
   if (!F.hasFnAttribute(InfoAttribute))
@@ -66,18 +70,26 @@ static std::string getTypeName(Type *Ty, bool Signed = true) {
                             : "struct";
 }
 
+Gen7::HandleKind Gen7::getHandleKind(const Type &Ty) {
+  return StringSwitch<HandleKind>(Ty.isTargetExtTy() ? Ty.getTargetExtName()
+                                                     : "")
+      .Case("spirv.Image", HandleKind::Image)
+      .Case("spirv.Sampler", HandleKind::Sampler)
+      .Case("spirv.Event", HandleKind::Event)
+      .Default(HandleKind::None);
+}
+
 static ArgumentKind getKind(const Argument &Arg, StringRef BaseType) {
   if (Arg.hasByValAttr())
     return ArgumentKind::Value;
   Type *Ty = Arg.getType();
-  StringRef Opaque = Ty->isTargetExtTy() ? Ty->getTargetExtName() : "";
-  if (Opaque == "spirv.Sampler" || BaseType == "sampler_t")
+  Gen7::HandleKind Handle = Gen7::getHandleKind(*Ty);
+  if (Handle == Gen7::HandleKind::Sampler || BaseType == gen7::SamplerTypeName)
     return ArgumentKind::Sampler;
-  if (Opaque == "spirv.Image" ||
-      (Ty->isPointerTy() && BaseType.starts_with("image") &&
-       BaseType.ends_with("_t")))
+  if (Handle == Gen7::HandleKind::Image ||
+      (Ty->isPointerTy() && gen7::parseImageType(BaseType)))
     return ArgumentKind::Image;
-  if (!Ty->isPointerTy() && Opaque.empty())
+  if (!Ty->isPointerTy() && !Ty->isTargetExtTy())
     return ArgumentKind::Value;
   switch (Ty->isPointerTy() ? Ty->getPointerAddressSpace() : Gen7AS::Private) {
   case Gen7AS::Global:
@@ -106,11 +118,16 @@ static gen7::Argument describeArgument(const Argument &Arg) {
   Result.Name = Lookup("kernel_arg_name", Arg.getName());
   Result.Type = Lookup("kernel_arg_type", getTypeName(Ty, !Arg.hasZExtAttr()));
   Result.BaseType = Lookup("kernel_arg_base_type", Result.Type);
-  Result.Qualifiers =
-      Lookup("kernel_arg_type_qual", Arg.hasNoAliasAttr() ? "restrict" : "");
+  Result.Qualifiers = Lookup(
+      "kernel_arg_type_qual",
+      Arg.hasNoAliasAttr()
+          ? gen7::QualifierNames[to_underlying(gen7::Qualifier::Restrict)]
+          : "");
   Result.Kind = getKind(Arg, Result.BaseType);
   if (Result.Kind == ArgumentKind::Image)
-    Result.Access = Lookup("kernel_arg_access_qual", "read_only");
+    Result.Access = Lookup(
+        "kernel_arg_access_qual",
+        gen7::ImageAccessNames[to_underlying(gen7::ImageAccess::ReadOnly)]);
   if (Result.Kind == ArgumentKind::Value)
     Result.Size = Arg.getParent()->getDataLayout().getTypeAllocSize(Ty);
   return Result;
@@ -123,9 +140,17 @@ static uint32_t getIntegerOperand(const MDNode &Node, unsigned Index) {
   return N ? N->getLimitedValue(UINT32_MAX) : 1;
 }
 
+std::array<uint32_t, 3> Gen7::getRequiredGroupSize(const Function &F) {
+  std::array<uint32_t, 3> Sizes = {};
+  if (const MDNode *Size = F.getMetadata(RequiredSizeKey))
+    for (auto [Dimension, Extent] : enumerate(Sizes))
+      Extent = getIntegerOperand(*Size, Dimension);
+  return Sizes;
+}
+
 static std::string describeAttributes(const Function &F) {
   SmallVector<std::string> Attributes;
-  for (StringRef Name : {"reqd_work_group_size", "work_group_size_hint"})
+  for (StringRef Name : {RequiredSizeKey, SizeHintKey})
     if (const MDNode *Size = F.getMetadata(Name))
       Attributes.push_back(
           formatv("{0}({1},{2},{3})", Name, getIntegerOperand(*Size, 0),
@@ -147,18 +172,15 @@ gen7::KernelInfo Gen7::describeKernel(const Function &F) {
     reportKernelError(F, "needs a name in UTF-8");
   for (const Argument &Arg : F.args())
     Info.Arguments.push_back(describeArgument(Arg));
-  if (const MDNode *Size = F.getMetadata("reqd_work_group_size"))
-    for (auto [Dimension, Extent] : enumerate(Info.RequiredGroupSize))
-      Extent = getIntegerOperand(*Size, Dimension);
+  Info.RequiredGroupSize = getRequiredGroupSize(F);
   Info.Attributes = describeAttributes(F);
   return Info;
 }
 
 Value *Gen7::createPayloadCall(IRBuilderBase &B, PayloadKind Kind,
                                unsigned Index, unsigned Part) {
-  return B.CreateCall(
-      getOrInsertGen7Function(*B.GetInsertBlock()->getModule(),
-                              Gen7Function::Payload),
+  return createGen7Call(
+      B, Gen7Function::Payload,
       {B.getInt32(to_underlying(Kind)), B.getInt32(Index), B.getInt32(Part)});
 }
 
@@ -166,42 +188,43 @@ std::optional<gen7::PayloadSlot> Gen7::getPayloadSlot(const Value &V) {
   std::optional<Gen7Function> ID = getCalledGen7Function(V);
   if (!ID)
     return std::nullopt;
-  if (ID == Gen7Function::WorkDim)
-    return gen7::PayloadSlot{PayloadKind::WorkDim};
-  if (ID == Gen7Function::Payload) {
+  switch (*ID) {
+#define GEN7_PAYLOAD_READ(Enumerator, Name, Lanes, Range, Kind, Index)         \
+  case Gen7Function::Enumerator:                                               \
+    return gen7::PayloadSlot{PayloadKind::Kind, Index};
+#include "Gen7Functions.def"
+  case Gen7Function::Payload: {
+    const auto &Call = cast<CallInst>(V);
+    if (!all_of(Call.args(), IsaPred<ConstantInt>))
+      return std::nullopt;
     auto Operand = [&](unsigned Index) -> uint32_t {
-      return cast<ConstantInt>(cast<CallInst>(V).getArgOperand(Index))
-          ->getZExtValue();
+      return cast<ConstantInt>(Call.getArgOperand(Index))->getZExtValue();
     };
     if (Operand(0) >= std::size(gen7::PayloadKindNames))
       return std::nullopt;
     return gen7::PayloadSlot{PayloadKind(Operand(0)), Operand(1), Operand(2)};
   }
-  static constexpr std::pair<Gen7Function, PayloadKind> Triples[] = {
-      {Gen7Function::LocalIdX, PayloadKind::LocalId},
-      {Gen7Function::OffsetLocalIdX, PayloadKind::OffsetLocalId},
-      {Gen7Function::LocalSizeX, PayloadKind::LocalSize},
-      {Gen7Function::GlobalSizeX, PayloadKind::GlobalSize},
-      {Gen7Function::NumGroupsX, PayloadKind::NumGroups},
-      {Gen7Function::GlobalOffsetX, PayloadKind::GlobalOffset}};
-  for (auto [First, Kind] : Triples)
-    if (uint32_t Dimension = to_underlying(*ID) - to_underlying(First);
-        Dimension < 3)
-      return gen7::PayloadSlot{Kind, Dimension};
-  return std::nullopt;
+  default:
+    return std::nullopt;
+  }
 }
 
-Function *Gen7::moveKernel(Function &F) {
-  LLVMContext &Context = F.getContext();
-  Function *New =
-      Function::Create(FunctionType::get(Type::getVoidTy(Context), false),
-                       GlobalValue::ExternalLinkage, F.getAddressSpace());
-  F.getParent()->getFunctionList().insertAfter(F.getIterator(), New);
-  New->takeName(&F);
-  New->setCallingConv(F.getCallingConv());
-  New->addFnAttrs(AttrBuilder(Context, F.getAttributes().getFnAttrs()));
-  New->copyMetadata(&F, 0);
-  F.clearMetadata();
-  New->splice(New->end(), &F);
-  return New;
+bool Gen7::surfacesMayOverlap(const gen7::KernelInfo &Info, unsigned A,
+                              unsigned B) {
+  using gen7::SurfaceKind;
+  if (A == LocalMemorySurface || B == LocalMemorySurface)
+    return false;
+  if (std::max(A, B) >= Info.Surfaces.size())
+    return true;
+  bool IsFlat = false;
+  bool IsRestricted = false;
+  for (const gen7::Surface &S : {Info.Surfaces[A], Info.Surfaces[B]}) {
+    if (S.Kind != SurfaceKind::Argument && S.Kind != SurfaceKind::Flat)
+      return false;
+    IsFlat |= S.Kind == SurfaceKind::Flat;
+    IsRestricted |= S.Kind == SurfaceKind::Argument &&
+                    S.Index < Info.Arguments.size() &&
+                    Info.Arguments[S.Index].has(gen7::Qualifier::Restrict);
+  }
+  return IsFlat || !IsRestricted;
 }

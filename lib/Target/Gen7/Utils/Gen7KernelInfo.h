@@ -21,6 +21,15 @@ void setKernelInfo(Function &F, const gen7::KernelInfo &Info);
 /// host can pass.
 gen7::KernelInfo describeKernel(const Function &F);
 
+/// All zeros if \p F has no reqd_work_group_size.
+std::array<uint32_t, 3> getRequiredGroupSize(const Function &F);
+
+enum class HandleKind { None, Image, Sampler, Event };
+HandleKind getHandleKind(const Type &Ty);
+
+/// Whether two different entries of the binding table can be the same memory.
+bool surfacesMayOverlap(const gen7::KernelInfo &Info, unsigned A, unsigned B);
+
 /// Builds a call that yields a uniform payload slot.
 Value *createPayloadCall(IRBuilderBase &B, gen7::PayloadKind Kind,
                          unsigned Index = 0, unsigned Part = 0);
@@ -28,12 +37,8 @@ Value *createPayloadCall(IRBuilderBase &B, gen7::PayloadKind Kind,
 /// The payload slot that \p V reads, if any. Its offset is not set.
 std::optional<gen7::PayloadSlot> getPayloadSlot(const Value &V);
 
-/// Moves the name, attributes, metadata and body of \p F to a new function
-/// without arguments, which follows it in the module.
-Function *moveKernel(Function &F);
-
-/// Stops code generation for \p F: machine passes, the printer included, skip
-/// a function that is available externally.
+/// Stops code generation for \p F, after an error: machine passes, the printer
+/// included, skip a function that is available externally.
 inline void abandonKernel(Function &F) {
   F.setLinkage(GlobalValue::AvailableExternallyLinkage);
 }

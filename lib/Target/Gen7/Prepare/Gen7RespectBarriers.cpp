@@ -1,0 +1,39 @@
+//===- Gen7RespectBarriers.cpp - Memory changes at a barrier --------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// LLVM takes it that no call changes what a noalias pointer points to, but
+/// across a barrier the other work-items do.
+//===----------------------------------------------------------------------===//
+
+#include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Debug.h"
+
+using namespace llvm;
+using namespace llvm::gen7prepare;
+
+#define DEBUG_TYPE "gen7-respect-barriers"
+
+STATISTIC(NumShared, "Arguments that lost noalias");
+
+PreservedAnalyses Gen7RespectBarriersPass::run(Function &Kernel,
+                                               FunctionAnalysisManager &) {
+  bool HasBarrier = false, HasFence = false;
+  for (Instruction &I : instructions(Kernel)) {
+    std::optional<Gen7Function> ID = getCalledGen7Function(I);
+    bool IsBarrier = ID == Gen7Function::Barrier;
+    bool IsFence = ID == Gen7Function::Fence || isa<FenceInst>(I);
+    if (IsBarrier || IsFence)
+      I.setMetadata(LLVMContext::MD_noalias, nullptr);
+    HasBarrier |= IsBarrier;
+    HasFence |= IsFence;
+  }
+  for (Argument &A : Kernel.args())
+    if (A.hasNoAliasAttr() && !A.onlyReadsMemory() &&
+        (HasFence || (HasBarrier && A.getType()->getPointerAddressSpace() ==
+                                        Gen7AS::Local))) {
+      LLVM_DEBUG(dbgs() << "Other work-items may change " << A << '\n');
+      ++NumShared;
+      A.removeAttr(Attribute::NoAlias);
+    }
+  return preservedUnless(HasBarrier || HasFence);
+}

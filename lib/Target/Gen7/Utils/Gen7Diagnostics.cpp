@@ -1,0 +1,25 @@
+//===- Gen7Diagnostics.cpp - Errors that name their kernel ----------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7Diagnostics.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/Function.h"
+
+using namespace llvm;
+
+void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
+                             const Instruction *Where) {
+  std::string Message = ("kernel '" + Kernel.getName() + "' " + Problem).str();
+  DiagnosticLocation Location(Kernel.getSubprogram());
+  if (Where && Where->getDebugLoc())
+    Location = Where->getDebugLoc();
+  LLVMContext &Context = Kernel.getContext();
+  if (Location.isValid())
+    Context.diagnose(DiagnosticInfoGenericWithLoc(Message, Kernel, Location));
+  else
+    Context.emitError(Message);
+}
+
+void llvm::reportKernelError(const Instruction &Where, const Twine &Problem) {
+  reportKernelError(*Where.getFunction(), Problem, &Where);
+}

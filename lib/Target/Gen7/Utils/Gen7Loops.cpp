@@ -1,0 +1,28 @@
+//===- Gen7Loops.cpp - What unrolling can gain ----------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Gen7Loops.h"
+#include "Gen7AddressSpaces.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolutionPatternMatch.h"
+
+using namespace llvm;
+
+bool llvm::hasMergeableAccess(const Loop &L, ScalarEvolution &SE) {
+  using namespace SCEVPatternMatch;
+  constexpr uint64_t MessageBytes = 16;
+  if (L.getNumBlocks() != 1 || !SE.hasLoopInvariantBackedgeTakenCount(&L))
+    return false;
+  return any_of(*L.getHeader(), [&](Instruction &I) {
+    Value *Pointer = getLoadStorePointerOperand(&I);
+    if (!Pointer || getLoadStoreAddressSpace(&I) == Gen7AS::Private)
+      return false;
+    uint64_t Bytes = I.getDataLayout().getTypeStoreSize(getLoadStoreType(&I));
+    const APInt *Step = nullptr;
+    return Bytes < MessageBytes &&
+           match(SE.getSCEV(Pointer),
+                 m_scev_AffineAddRec(m_SCEV(), m_scev_APInt(Step),
+                                     m_SpecificLoop(&L))) &&
+           Step->abs() == Bytes;
+  });
+}
