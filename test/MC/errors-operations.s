@@ -1,7 +1,7 @@
 // RUN: not llvm-mc -triple=gen7 -mcpu=ivb %s 2>&1 >/dev/null \
 // RUN:   | FileCheck %s --check-prefixes=CHECK,IVB --implicit-check-not=error:
 // RUN: not llvm-mc -triple=gen7 -mcpu=hsw %s 2>&1 >/dev/null \
-// RUN:   | FileCheck %s --implicit-check-not=error:
+// RUN:   | FileCheck %s --check-prefixes=CHECK,HSW --implicit-check-not=error:
 // The rules of particular operations.
 
 // What an operation does not allow.
@@ -126,7 +126,8 @@ wait(2) n0<1>UD
 dim(1) g2<1>DF 1.0F
 // IVB: :[[#@LINE-1]]:1: error: only Haswell has this instruction
 dim(1) g2<1>F 1.0F
-// CHECK: :[[#@LINE-1]]:1: error: {{only Haswell has|dim moves an immediate of type F to a destination of type DF}}
+// IVB: :[[#@LINE-1]]:1: error: only Haswell has this instruction
+// HSW: :[[#@LINE-2]]:1: error: dim moves an immediate of type F to a destination of type DF
 movi(8) g2<1>D g3<8,8,1>D
 // CHECK: :[[#@LINE-1]]:1: error: movi copies at most 8 channels from an indirect align1 source of the destination's type
 sel(8) g2<1>D g3<8,8,1>D 1D

@@ -35,6 +35,8 @@ message 0x08842103, sampler
 // CHECK: sample_l SIMD16 surface 3 sampler 1 mlen 4 rlen 8
 message 0x02427000, sampler
 // CHECK: ld SIMD8 surface 0 sampler 0
+message 0x0244c000, sampler
+// CHECK: reserved(12) SIMD16 surface 0 sampler 0
 message 0x02008004, gateway
 // CHECK: gateway MsgDesc: barrier
 message 0x02080011, urb

@@ -18,6 +18,7 @@ def contents(elf):
     listing = mc.run("llvm-objdump", "-s", "-r", "-t", "-", data=elf).decode()
     sections = re.findall(r"(?m)^Contents of section (?!\.s..tab).*(?:\n .*)*",
                           listing)
+    assert "Contents of section .note.gen7" in "".join(sections), listing
     return sorted(sections + re.findall(r"(?m)^[0-9a-f]{8} .*", listing))
 
 
