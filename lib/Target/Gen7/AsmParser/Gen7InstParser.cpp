@@ -150,7 +150,7 @@ bool Gen7InstParser::parsePredicate() {
   return expect(")");
 }
 
-/// Mesa also writes "e" and "ne" for "z" and "nz".
+/// As in Mesa's assembler, "e" and "ne" also mean "z" and "nz".
 static std::optional<Condition> parseCondition(StringRef Name) {
   return StringSwitch<std::optional<Condition>>(Name)
       .Case("e", Condition::Zero)
