@@ -4,4 +4,8 @@ add_test(NAME random-kernels
 add_test(NAME random-stress
   COMMAND ${run}/stress_kernels.py --build ${PROJECT_BINARY_DIR} --seeds 1-50
           --llvm-stress ${LLVM_TOOLS_BINARY_DIR}/llvm-stress)
-set_tests_properties(random-kernels random-stress PROPERTIES LABELS long)
+add_test(NAME random-graphs
+  COMMAND ${run}/compare_graphs.py --build ${PROJECT_BINARY_DIR} --seeds 0-159
+          --clang ${LLVM_TOOLS_BINARY_DIR}/clang)
+set_tests_properties(random-kernels random-stress random-graphs
+  PROPERTIES LABELS long)

@@ -1,4 +1,4 @@
-"""What the two random tests share: their options, and the loop over seeds."""
+"""What the random tests share: their options, and the loop over seeds."""
 
 import argparse
 import collections
