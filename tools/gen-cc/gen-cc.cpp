@@ -12,7 +12,6 @@
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
-#include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/Verifier.h"
@@ -83,9 +82,10 @@ private:
 } // namespace
 
 bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
-  // LLVMContext filters the remarks of IR passes, but not of machine passes.
-  if (const auto *Remark = dyn_cast<DiagnosticInfoMIROptimization>(&Info);
-      Remark && !Remark->isEnabled())
+  // LLVMContext filters no remarks of machine passes, and after Clang has had
+  // it, none at all.
+  const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
+  if (Remark && !Remark->isEnabled())
     return true;
   if (Info.getSeverity() == DS_Warning && !Opts.Warnings)
     return true;
@@ -102,7 +102,6 @@ bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
   std::string Where = "gen-cc";
   StringRef Message = StringRef(Text).rtrim('\n');
   Message.consume_front("<unknown>:0: ");
-  const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
   if (Remark || isa<DiagnosticInfoGenericWithLoc, DiagnosticInfoUnsupported,
                     DiagnosticInfoResourceLimit>(Info)) {
     const auto &Located =

@@ -100,6 +100,8 @@ gen7_add_component(Gen7CodeGen
     Gen7Subtarget.cpp
     Gen7TargetMachine.cpp
     Gen7TargetTransformInfo.cpp
+    Gen7Verifier.cpp
+    Gen7VerifyLanes.cpp
     Utils/Gen7Debug.cpp
     Utils/Gen7Diagnostics.cpp
     Utils/Gen7Divergence.cpp
@@ -111,17 +113,25 @@ gen7_add_component(Gen7CodeGen
     Memory/Gen7AddressResolver.cpp
     Memory/Gen7CombineAtomics.cpp
     Memory/Gen7ExpandMemIntrinsics.cpp
+    Memory/Gen7FenceBarriers.cpp
     Memory/Gen7LowerKernelABI.cpp
     Memory/Gen7LowerMemory.cpp
     Memory/Gen7PrivateMemory.cpp
     Memory/Gen7ShareAddresses.cpp
     Memory/Gen7StepProducts.cpp
     ControlFlow/Gen7ChainSwitches.cpp
+    ControlFlow/Gen7EncloseLocks.cpp
     ControlFlow/Gen7FoldMerges.cpp
+    ControlFlow/Gen7Hubs.cpp
     ControlFlow/Gen7LowerControlFlow.cpp
+    ControlFlow/Gen7MakeReducible.cpp
     ControlFlow/Gen7MarkDivergence.cpp
+    ControlFlow/Gen7MeetAtBarriers.cpp
+    ControlFlow/Gen7PhiSlots.cpp
     ControlFlow/Gen7ReuseFlags.cpp
     ControlFlow/Gen7Structurize.cpp
+    ControlFlow/Gen7TidyNest.cpp
+    ControlFlow/Gen7VerifyMasks.cpp
     ControlFlow/Gen7WidenBooleans.cpp
     ISel/Gen7DAGSources.cpp
     ISel/Gen7ExpandMessage.cpp

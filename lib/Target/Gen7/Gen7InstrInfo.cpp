@@ -4,6 +4,7 @@
 #include "Gen7InstrInfo.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
+#include "Gen7Verifier.h"
 #include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
@@ -227,4 +228,19 @@ Gen7InstrInfo::createMIROperandComment(const MachineInstr &MI,
   raw_string_ostream OS(Text);
   Gen7::getMessage(MI).explain(OS);
   return Text;
+}
+
+/// LLVM has no hook for a whole function, so its last instruction answers for
+/// it.
+bool Gen7InstrInfo::verifyInstruction(const MachineInstr &MI,
+                                      StringRef &ErrInfo) const {
+  const MachineFunction &MF = *MI.getMF();
+  if (MI.getParent() != &MF.back() || &MI != &MF.back().back())
+    return true;
+  Error Fault = Gen7::verifyMasks(MF);
+  if (!Fault)
+    return true;
+  static thread_local std::string Text;
+  ErrInfo = Text = toString(std::move(Fault));
+  return false;
 }

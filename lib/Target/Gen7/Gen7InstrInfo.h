@@ -92,6 +92,8 @@ public:
                             const MachineFunction &MF) const override;
   bool areMemAccessesTriviallyDisjoint(const MachineInstr &A,
                                        const MachineInstr &B) const override;
+  bool verifyInstruction(const MachineInstr &MI,
+                         StringRef &ErrInfo) const override;
 
   const MIRFormatter *getMIRFormatter() const override { return &Formatter; }
   std::string

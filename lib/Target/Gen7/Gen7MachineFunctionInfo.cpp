@@ -57,6 +57,7 @@ struct SerializedState final : yaml::MachineFunctionInfo, Gen7MachineState {
     Io.mapOptional("payload", Payload);
     Io.mapOptional("incomingGRFs", IncomingGRFs, 1U);
     Io.mapOptional("spareGRFs", SpareGRFs);
+    Io.mapOptional("maskedCounts", MaskedCounts);
   }
 };
 } // namespace

@@ -17,6 +17,8 @@ struct Gen7MachineState {
   unsigned IncomingGRFs = 1;
   /// The GRFs that are free at the schedule's peak, if there is a schedule.
   std::optional<unsigned> SpareGRFs;
+  /// By block number, the masked instructions that gen7-verify-masks found.
+  std::vector<unsigned> MaskedCounts;
 };
 
 /// All but the state follows from the IR function.

@@ -31,7 +31,7 @@ static SmallVector<Pass *> createSSAPasses(bool IsOptimizing) {
                  createGen7ReuseFlagsPass(),
                  Pass::createPass(&DeadMachineInstructionElimID),
                  createGen7FoldMergesPass(), createGen7LayOutPayloadPass(),
-                 createGen7ProtectSourcesPass()});
+                 createGen7ProtectSourcesPass(), createGen7VerifyMasksPass()});
   return Passes;
 }
 
@@ -62,7 +62,10 @@ public:
   }
   void addBlockPlacement() override {}
   void addPreSched2() override { addPass(&PostMachineSchedulerID); }
-  void addPreEmitPass() override { addPass(createGen7StageSpillsPass()); }
+  void addPreEmitPass() override {
+    addPass(createGen7VerifyMasksPass());
+    addPass(createGen7StageSpillsPass());
+  }
 
 private:
   template <typename PassT> void addIRPass() {
@@ -108,6 +111,7 @@ void Gen7PassConfig::addIRPasses() {
   addIRPass<Gen7LowerKernelABIPass>();
   addPass(createSROAPass());
   addIRPass<Gen7LowerMemoryPass>();
+  addIRPass<Gen7FenceBarriersPass>();
 
   // Each element of a vector can then be uniform, or dead, by itself.
   addPass(createScalarizerPass());
@@ -127,9 +131,14 @@ void Gen7PassConfig::addIRPasses() {
 }
 
 bool Gen7PassConfig::addPreISel() {
+  // No optimiser may follow these: each adds paths that no lane takes.
+  addIRPass<Gen7MakeReduciblePass>();
+  addIRPass<Gen7EncloseLocksPass>();
+  addIRPass<Gen7MakeReduciblePass>();
+  addIRPass<Gen7MeetAtBarriersPass>();
+  addIRPass<Gen7MakeReduciblePass>();
   addIRPass<Gen7ChainSwitchesPass>();
   addPass(createLowerSwitchPass());
-  addPass(createFixIrreduciblePass());
   addIRPass<Gen7StructurizePass>();
   if (isOptimizing())
     addIRPass<Gen7CombineAtomicsPass>();

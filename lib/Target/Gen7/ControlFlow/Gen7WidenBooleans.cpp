@@ -35,7 +35,10 @@ PreservedAnalyses Gen7WidenBooleansPass::run(Function &F,
     if (I) {
       LLVM_DEBUG(dbgs() << "Widening" << *I << '\n');
       ++NumWidened;
-      B.SetInsertPoint(I->getNextNode());
+      B.SetInsertPoint(isa<PHINode>(I) ? std::next(I->getIterator())
+                                       : *I->getInsertionPointAfterDef());
+    } else {
+      B.SetInsertPointPastAllocas(&F);
     }
     return Dword = isa_and_nonnull<PHINode>(I) ? B.CreatePHI(B.getInt32Ty(), 2)
                    : isa<UndefValue>(V) ? PoisonValue::get(B.getInt32Ty())

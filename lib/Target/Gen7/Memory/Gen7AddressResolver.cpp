@@ -50,6 +50,8 @@ Value *Gen7AddressResolver::rebuild(Value *Pointer, bool Relative) {
   auto *I = dyn_cast<Instruction>(Pointer);
   if (I)
     B.SetInsertPoint(isa<PHINode>(I) ? I : I->getNextNode());
+  else if (auto *Arg = dyn_cast<Argument>(Pointer))
+    B.SetInsertPointPastAllocas(Arg->getParent());
 
   if (auto *Phi = dyn_cast<PHINode>(Pointer)) {
     PHINode *New = B.CreatePHI(Int32, Phi->getNumIncomingValues());

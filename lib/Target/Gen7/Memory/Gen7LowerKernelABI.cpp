@@ -215,6 +215,15 @@ static void packConstants(Module &M, const VariableOffsets &Constants) {
 
 PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
                                               ModuleAnalysisManager &) {
+  for (const Function &F : M)
+    if (!F.isDeclaration() &&
+        (!F.getReturnType()->isVoidTy() ||
+         any_of(F.getFunctionType()->params(),
+                [](const Type *Ty) { return Ty->isScalableTy(); }))) {
+      reportKernelError(F, "has not been through gen7-prepare");
+      return PreservedAnalyses::all();
+    }
+
   SmallVector<Constant *> Symbols(make_pointer_range(M.global_values()));
   convertUsersOfConstantsToInstructions(Symbols);
 

@@ -254,7 +254,7 @@ Value *MemoryLowering::createAtomic(Instruction &Access, Value *Pointer,
                B.getInt32(to_underlying(Op)), AsDword(First), AsDword(Second)});
 }
 
-static AtomicOp getAtomicOp(const AtomicRMWInst &RMW) {
+static std::optional<AtomicOp> getAtomicOp(const AtomicRMWInst &RMW) {
   using namespace PatternMatch;
   // Increment and decrement send no operand.
   bool ByOne = match(RMW.getValOperand(), m_One());
@@ -285,12 +285,13 @@ static AtomicOp getAtomicOp(const AtomicRMWInst &RMW) {
   case AtomicRMWInst::UMin:
     return AtomicOp::UnsignedMin;
   default:
-    llvm_unreachable("AtomicExpand turns the other operations into loops");
+    // AtomicExpand turns these into loops.
+    return std::nullopt;
   }
 }
 
 Value *MemoryLowering::lowerAtomicRMW(AtomicRMWInst &RMW) {
-  Value *Old = createAtomic(RMW, RMW.getPointerOperand(), getAtomicOp(RMW),
+  Value *Old = createAtomic(RMW, RMW.getPointerOperand(), *getAtomicOp(RMW),
                             RMW.getValOperand(), nullptr);
   return Gen7::joinDwords(B, RMW.getType(), Old);
 }
@@ -312,6 +313,8 @@ Value *MemoryLowering::lowerCall(CallInst &Call) {
     return cast<ConstantInt>(Call.getArgOperand(Index))->getZExtValue();
   };
   std::optional<Gen7Function> ID = getCalledGen7Function(Call);
+  if (!all_of(Call.args(), IsaPred<ConstantInt>))
+    return &Call;
   if (ID == Gen7Function::Surface &&
       Operand(0) < std::size(gen7::SurfaceKindNames))
     return B.getInt32(getSurface(SurfaceKind(Operand(0)), Operand(1)));
@@ -381,8 +384,20 @@ void MemoryLowering::run() {
   Gen7::setKernelInfo(F, Info);
 }
 
+static bool lacksMessage(const Instruction &I) {
+  const auto *RMW = dyn_cast<AtomicRMWInst>(&I);
+  return (RMW && !getAtomicOp(*RMW)) ||
+         (isa<AtomicRMWInst, AtomicCmpXchgInst>(I) &&
+          I.getDataLayout().getTypeSizeInBits(I.getAccessType()) != 32);
+}
+
 PreservedAnalyses Gen7LowerMemoryPass::run(Function &F,
                                            FunctionAnalysisManager &) {
+  if (F.getDataLayout().getPointerSizeInBits() != 32 ||
+      any_of(instructions(F), lacksMessage)) {
+    reportKernelError(F, "has not been through gen7-prepare and atomic-expand");
+    return PreservedAnalyses::all();
+  }
   MemoryLowering(F).run();
   return PreservedAnalyses::none();
 }

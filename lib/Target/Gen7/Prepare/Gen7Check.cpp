@@ -252,11 +252,13 @@ static std::string findProblem(const Instruction &I,
 }
 
 static bool checkKernel(const Function &Kernel) {
-  if (!Kernel.getReturnType()->isVoidTy() || Kernel.isVarArg()) {
-    reportKernelError(Kernel,
-                      "must return void and have a fixed list of arguments");
-    return false;
-  }
+  for (const Argument &Arg : Kernel.args())
+    if (Arg.getType()->isScalableTy()) {
+      reportKernelError(Kernel, "has an argument of the type " +
+                                    quote(*Arg.getType()) +
+                                    ", which Gen7 does not have");
+      return false;
+    }
   SmallPtrSet<const Constant *, 16> Seen;
   for (const Instruction &I : instructions(Kernel)) {
     if (std::string Problem = findProblem(I, Seen); !Problem.empty()) {

@@ -14,6 +14,7 @@
 #include "gen7/ObjectFormat.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <map>
 
@@ -137,6 +138,7 @@ void HandleSeparator::repeat(CallInst &Call, unsigned Operand,
 }
 
 bool HandleSeparator::run() {
+  EliminateUnreachableBlocks(Kernel);
   Pending = getDirectCalls(Kernel);
   // At the entry, a literal is there for every call that might choose it.
   BasicBlock &Entry = Kernel.getEntryBlock();

@@ -134,7 +134,7 @@ SmallVector<Function *> ProgramInliner::run(Module &M) {
   }
   // What is still in use has had its address taken, which is reported later.
   for (Function *F : CalleesFirst) {
-    if (!isKernel(*F)) {
+    if (!isKernel(*F) && none_of(F->users(), IsaPred<GlobalAlias>)) {
       F->deleteBody();
       F->setComdat(nullptr);
     }
@@ -149,18 +149,25 @@ PreservedAnalyses Gen7InlinePass::run(Module &M, ModuleAnalysisManager &) {
   return PreservedAnalyses::none();
 }
 
-void gen7prepare::inlineBuiltins(Function &F) {
+static void inlineCallees(Function &F, SmallPtrSetImpl<Function *> &Callers) {
+  Callers.insert(&F);
   for (CallInst *Call : getCallsToDefinitions(F)) {
     Function &Callee = *Call->getCalledFunction();
-    if (isKernel(Callee))
+    if (isKernel(Callee) || Callers.contains(&Callee))
       continue;
-    inlineBuiltins(Callee);
+    inlineCallees(Callee, Callers);
     DEBUG_WITH_TYPE("gen7-inline-builtins",
                     dbgs() << "Inlining " << Callee.getName() << '\n');
     ++NumBuiltins;
     InlineFunctionInfo Info;
     InlineFunction(*Call, Info);
   }
+  Callers.erase(&F);
+}
+
+void gen7prepare::inlineBuiltins(Function &F) {
+  SmallPtrSet<Function *, 8> Callers;
+  inlineCallees(F, Callers);
 }
 
 PreservedAnalyses Gen7InlineBuiltinsPass::run(Function &F,

@@ -7,6 +7,7 @@
 
 #include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Debug.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
@@ -14,6 +15,21 @@ using namespace llvm::gen7prepare;
 #define DEBUG_TYPE "gen7-respect-barriers"
 
 STATISTIC(NumShared, "Arguments that lost noalias");
+
+static bool isReadAndWritten(const Argument &Buffer) {
+  bool IsRead = false, IsWritten = false;
+  SmallSetVector<const Value *, 16> Pointers;
+  Pointers.insert(&Buffer);
+  for (size_t Next = 0; Next < Pointers.size(); ++Next)
+    for (const User *U : Pointers[Next]->users()) {
+      const auto &I = *cast<Instruction>(U);
+      IsRead |= I.mayReadFromMemory();
+      IsWritten |= I.mayWriteToMemory();
+      if (I.getType()->isPointerTy())
+        Pointers.insert(&I);
+    }
+  return IsRead && IsWritten;
+}
 
 PreservedAnalyses Gen7RespectBarriersPass::run(Function &Kernel,
                                                FunctionAnalysisManager &) {
@@ -29,8 +45,7 @@ PreservedAnalyses Gen7RespectBarriersPass::run(Function &Kernel,
   }
   for (Argument &A : Kernel.args())
     if (A.hasNoAliasAttr() && !A.onlyReadsMemory() &&
-        (HasFence || (HasBarrier && A.getType()->getPointerAddressSpace() ==
-                                        Gen7AS::Local))) {
+        (HasFence || (HasBarrier && isReadAndWritten(A)))) {
       LLVM_DEBUG(dbgs() << "Other work-items may change " << A << '\n');
       ++NumShared;
       A.removeAttr(Attribute::NoAlias);

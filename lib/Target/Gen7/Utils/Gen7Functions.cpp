@@ -51,24 +51,6 @@ std::optional<Gen7Function> llvm::getGen7Function(const Function &F) {
       .Default(std::nullopt);
 }
 
-std::optional<Gen7Function> llvm::getCalledGen7Function(const Value &V) {
-  const auto *Call = dyn_cast<CallInst>(&V);
-  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  return Callee ? getGen7Function(*Callee) : std::nullopt;
-}
-
-Gen7Effects llvm::getGen7FunctionEffects(Gen7Function ID) {
-  return describe(ID).Effects;
-}
-
-Gen7Lanes llvm::getGen7FunctionLanes(Gen7Function ID) {
-  return describe(ID).Lanes;
-}
-
-bool llvm::takesOnlyConstants(Gen7Function ID) {
-  return describe(ID).Effects == Gen7Effects::Slot;
-}
-
 static Type *decodeType(LLVMContext &Context, char Code) {
   switch (Code) {
   case 'v':
@@ -84,6 +66,36 @@ static Type *decodeType(LLVMContext &Context, char Code) {
   default:
     llvm_unreachable("unknown type code in Gen7Functions.def");
   }
+}
+
+static bool hasSignature(const FunctionType &Ty, Gen7Function ID) {
+  StringRef Signature = describe(ID).Signature;
+  return !Ty.isVarArg() &&
+         std::equal(Ty.subtype_begin(), Ty.subtype_end(), Signature.begin(),
+                    Signature.end(), [](const Type *Part, char Code) {
+                      return Part == decodeType(Part->getContext(), Code);
+                    });
+}
+
+std::optional<Gen7Function> llvm::getCalledGen7Function(const Value &V) {
+  const auto *Call = dyn_cast<CallInst>(&V);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  std::optional<Gen7Function> ID =
+      Callee ? getGen7Function(*Callee) : std::nullopt;
+  return ID && hasSignature(*Callee->getFunctionType(), *ID) ? ID
+                                                             : std::nullopt;
+}
+
+Gen7Effects llvm::getGen7FunctionEffects(Gen7Function ID) {
+  return describe(ID).Effects;
+}
+
+Gen7Lanes llvm::getGen7FunctionLanes(Gen7Function ID) {
+  return describe(ID).Lanes;
+}
+
+bool llvm::takesOnlyConstants(Gen7Function ID) {
+  return describe(ID).Effects == Gen7Effects::Slot;
 }
 
 FunctionType *llvm::getGen7FunctionType(LLVMContext &Context, Gen7Function ID) {
@@ -153,7 +165,8 @@ static Function *getOrInsertFunction(Module &M, Gen7Function ID) {
 
 CallInst *llvm::createGen7Call(IRBuilderBase &B, Gen7Function ID,
                                ArrayRef<Value *> Args) {
-  return B.CreateCall(getOrInsertFunction(*B.GetInsertBlock()->getModule(), ID),
+  return B.CreateCall(getGen7FunctionType(B.getContext(), ID),
+                      getOrInsertFunction(*B.GetInsertBlock()->getModule(), ID),
                       Args);
 }
 

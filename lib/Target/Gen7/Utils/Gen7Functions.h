@@ -47,7 +47,7 @@ enum class Gen7Lanes { Uniform, Divergent, AsOperands };
 /// The operation that \p F declares, judged by its name.
 std::optional<Gen7Function> getGen7Function(const Function &F);
 
-/// The operation that \p V calls, if it is such a call.
+/// The operation that \p V calls, if it is such a call, of the right type.
 std::optional<Gen7Function> getCalledGen7Function(const Value &V);
 
 Gen7Effects getGen7FunctionEffects(Gen7Function ID);

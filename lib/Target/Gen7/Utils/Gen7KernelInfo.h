@@ -27,6 +27,14 @@ std::array<uint32_t, 3> getRequiredGroupSize(const Function &F);
 enum class HandleKind { None, Image, Sampler, Event };
 HandleKind getHandleKind(const Type &Ty);
 
+/// Empty for local memory, and for an entry that the table does not have.
+inline std::optional<gen7::SurfaceKind>
+getSurfaceKind(const gen7::KernelInfo &Info, unsigned Surface) {
+  return Surface < Info.Surfaces.size()
+             ? std::optional(Info.Surfaces[Surface].Kind)
+             : std::nullopt;
+}
+
 /// Whether two different entries of the binding table can be the same memory.
 bool surfacesMayOverlap(const gen7::KernelInfo &Info, unsigned A, unsigned B);
 
