@@ -1,4 +1,4 @@
-add_executable(embedding-tests ThreadTest.cpp)
+add_executable(embedding-tests PassBuilderTest.cpp ThreadTest.cpp)
 set_target_properties(embedding-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_compile_options(embedding-tests PRIVATE -O0)
 target_link_libraries(embedding-tests PRIVATE Gen7::Target GTest::gtest_main)

@@ -1,17 +1,17 @@
 //===- ThreadTest.cpp - A host that compiles on several threads -----------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
-#include "gen7/Target.h"
+#include "Host.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
-#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Target/TargetMachine.h"
 #include <future>
 #include <gtest/gtest.h>
+#include <thread>
 
 using namespace llvm;
 
@@ -23,25 +23,21 @@ static void appendDiagnostic(const DiagnosticInfo *Info, void *Log) {
   Info->print(Printer);
 }
 
-/// The diagnostics, or else the assembly, of a kernel that calls \p Callee.
-static std::string compile(StringRef Chip, const std::string &Callee) {
+/// The diagnostics, or else the assembly, of \p Source. Its kernel, @k, is
+/// given the attribute \p Setting, as NAME=VALUE, if there is one.
+static std::string compileModule(StringRef Chip, StringRef Source,
+                                 StringRef Setting = "") {
   LLVMContext Context;
   std::string Log;
   Context.setDiagnosticHandlerCallBack(appendDiagnostic, &Log);
   SMDiagnostic Problem;
-  std::unique_ptr<Module> M = parseAssemblyString("declare spir_func float @" +
-                                                      Callee + R"((float)
-      define spir_kernel void @k(ptr addrspace(1) %out, float %x) {
-        %y = call spir_func float @)" + Callee + R"((float %x)
-        store float %y, ptr addrspace(1) %out
-        ret void
-      })",
-                                                  Problem, Context);
+  std::unique_ptr<Module> M = parseAssemblyString(Source, Problem, Context);
+  if (!M)
+    return Problem.getMessage().str();
+  if (auto [Name, Value] = Setting.split('='); !Name.empty())
+    M->getFunction("k")->addFnAttr(Name, Value);
 
-  Triple Spir("spir");
-  std::unique_ptr<TargetMachine> Machine(
-      TargetRegistry::lookupTarget("gen7", Spir, Log)
-          ->createTargetMachine(Spir, Chip, "", TargetOptions(), std::nullopt));
+  std::unique_ptr<TargetMachine> Machine = createMachine(Chip);
   M->setDataLayout(Machine->createDataLayout());
   SmallString<0> Text;
   raw_svector_ostream OS(Text);
@@ -52,11 +48,18 @@ static std::string compile(StringRef Chip, const std::string &Callee) {
   return Log.empty() ? std::string(Text) : Log;
 }
 
+static std::string compile(StringRef Chip, const std::string &Callee) {
+  return compileModule(Chip, "declare spir_func float @" + Callee + R"((float)
+      define spir_kernel void @k(ptr addrspace(1) %out, float %x) {
+        %y = call spir_func float @)" +
+                                 Callee + R"((float %x)
+        store float %y, ptr addrspace(1) %out
+        ret void
+      })");
+}
+
 TEST(Threads, CompileAtOnce) {
-  LLVMInitializeGen7TargetInfo();
-  LLVMInitializeGen7Target();
-  LLVMInitializeGen7TargetMC();
-  LLVMInitializeGen7AsmPrinter();
+  initializeTarget();
 
   struct Job {
     const char *Chip, *Callee;
@@ -75,4 +78,54 @@ TEST(Threads, CompileAtOnce) {
         << Result;
     EXPECT_EQ(Result, compile(Each.Chip, Each.Callee));
   }
+}
+
+/// A kernel that holds too many values for 32 registers.
+static std::string getCrowdedKernel() {
+  std::string Loads, Stores;
+  for (unsigned N = 0; N < 40; ++N) {
+    Loads += formatv("%v{0} = load volatile i32, ptr addrspace(1) %p\n"
+                     "%w{0} = xor i32 %v{0}, %id\n",
+                     N);
+    Stores += formatv("store volatile i32 %w{0}, ptr addrspace(1) %p\n", N);
+  }
+  return R"(
+      declare spir_func i32 @_Z12get_local_idj(i32)
+      define spir_kernel void @k(ptr addrspace(1) %data) {
+        %id = call spir_func i32 @_Z12get_local_idj(i32 0)
+        %p = getelementptr i32, ptr addrspace(1) %data, i32 %id
+      )" +
+         Loads + Stores + "ret void }";
+}
+
+static void expectSettingsStayApart(StringRef First, StringRef Second) {
+  initializeTarget();
+  const std::string Source = getCrowdedKernel();
+  std::string FirstAlone = compileModule("ivb", Source, First);
+  std::string SecondAlone = compileModule("ivb", Source, Second);
+  ASSERT_TRUE(StringRef(FirstAlone).contains("EOT")) << FirstAlone;
+  ASSERT_TRUE(StringRef(SecondAlone).contains("EOT")) << SecondAlone;
+  ASSERT_NE(FirstAlone, SecondAlone);
+
+  // Several rounds, so that the threads overlap however they start.
+  auto Repeat = [&](StringRef Setting, const std::string &Expected) {
+    for (unsigned Round = 0; Round < 8; ++Round)
+      ASSERT_EQ(compileModule("ivb", Source, Setting), Expected)
+          << Setting.str();
+  };
+  std::thread Other(Repeat, First, FirstAlone);
+  Repeat(Second, SecondAlone);
+  Other.join();
+}
+
+TEST(Threads, DifferInWidth) {
+  expectSettingsStayApart("gen7-simd=8", "gen7-simd=16");
+}
+
+TEST(Threads, DifferInRegisters) {
+  expectSettingsStayApart("gen7-max-grf=32", "gen7-max-grf=128");
+}
+
+TEST(Threads, DifferInSchedulers) {
+  expectSettingsStayApart("gen7-schedule=none", "gen7-schedule=both");
 }
