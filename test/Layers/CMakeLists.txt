@@ -1,0 +1,1 @@
+gen7_add_python_test(target-layers test_target.py)
