@@ -1,43 +1,77 @@
-; RUN: opt -passes=gen7-prepare -S %s | FileCheck %s
-; RUN: opt -passes='gen7-prepare<O0>' -S %s | FileCheck %s
-; Nothing that the hardware lacks is left, and nothing is left undefined.
+; RUN: opt -passes='gen7-expand<O0>' -S %s | FileCheck %s
+; At -O0 no tidying hides what the pass itself makes.
+target datalayout = "e-p:32:32-i64:64"
 
-; CHECK: define {{.*}} @operations(
-; CHECK-NOT: {{= [suf](div|rem) }}
-; CHECK-NOT: {{= fpto[su]i .* i(64|128)$}}
-; CHECK-NOT: {{= [su]itofp .*i(64|128)}}
-; CHECK-NOT: {{@llvm\.(sin|pow|exp|log|sqrt|frexp|modf|ldexp|lround)}}
-; CHECK-NOT: {{@llvm\.(floor|round)\.f(16|64)}}
-; CHECK-NOT: @_Z
+; The shift alone would round a negative number down.
+; CHECK-LABEL: @signed_power_of_two(
+; CHECK-NEXT: [[SIGN:%.*]] = ashr i64 %x, 63
+; CHECK-NEXT: [[BIAS:%.*]] = and i64 [[SIGN]], 7
+; CHECK-NEXT: [[SUM:%.*]] = add i64 %x, [[BIAS]]
+; CHECK-NEXT: ashr i64 [[SUM]], 3
+define spir_kernel void @signed_power_of_two(ptr %out, i64 %x) {
+  %q = sdiv i64 %x, 8
+  store i64 %q, ptr %out
+  ret void
+}
 
-define spir_kernel void @operations(ptr addrspace(1) %p, i48 %a, <2 x i64> %v,
-                                    i128 %w, half %h, float %f, double %d) {
-  %1 = srem i48 12345678901, %a
-  store volatile i48 %1, ptr addrspace(1) %p
-  %2 = udiv <2 x i64> <i64 -1, i64 -2>, %v
-  store volatile <2 x i64> %2, ptr addrspace(1) %p
-  %3 = sdiv i128 %w, 10
-  store volatile i128 %3, ptr addrspace(1) %p
-  %4 = sitofp i128 %w to half
-  store volatile half %4, ptr addrspace(1) %p
-  %5 = fptosi double %d to i128
-  store volatile i128 %5, ptr addrspace(1) %p
-  %6 = frem half %h, 3.0
-  store volatile half %6, ptr addrspace(1) %p
-  %7 = call { double, double } @llvm.sincos(double %d)
-  store volatile { double, double } %7, ptr addrspace(1) %p
-  %8 = call { half, i32 } @llvm.frexp.f16.i32(half %h)
-  store volatile { half, i32 } %8, ptr addrspace(1) %p
-  %9 = call { float, float } @llvm.modf(float %f)
-  store volatile { float, float } %9, ptr addrspace(1) %p
-  %10 = call float @llvm.pow(float %f, float %f)
-  %11 = call float @llvm.powi(float %10, i16 -3)
-  %12 = call float @llvm.ldexp(float %11, i48 %a)
-  %13 = call float @llvm.log10(float %12)
-  %14 = call i64 @llvm.lround.i64.f32(float %13)
-  store volatile i64 %14, ptr addrspace(1) %p
-  %15 = call double @llvm.sqrt(double %d)
-  %16 = call double @llvm.floor(double %15)
-  store volatile double %16, ptr addrspace(1) %p
+; A constant divisor needs no loop, and the routine that is called is inlined.
+; CHECK-LABEL: @constant_divisor(
+; CHECK-NOT: {{udiv|@_Z|br i1}}
+; CHECK: ret void
+define spir_kernel void @constant_divisor(ptr %out, i64 %x) {
+  %q = udiv i64 %x, 10
+  store i64 %q, ptr %out
+  ret void
+}
+
+; Each element goes through float by itself.
+; CHECK-LABEL: @half_vector(
+; CHECK-COUNT-2: call float @llvm.floor.f32(
+define spir_kernel void @half_vector(ptr %out, <2 x half> %x) {
+  %r = call <2 x half> @llvm.floor.v2f16(<2 x half> %x)
+  store <2 x half> %r, ptr %out
+  ret void
+}
+
+; In float it would be rounded twice.
+; CHECK-LABEL: @half_fma(
+; CHECK: call double @llvm.fma.f64(
+define spir_kernel void @half_fma(ptr %out, half %x) {
+  %r = call half @llvm.fma.f16(half %x, half %x, half %x)
+  store half %r, ptr %out
+  ret void
+}
+
+; The math unit serves alone only where the flags allow it.
+; CHECK-LABEL: @approximate(
+; CHECK-NEXT: [[ROOT:%.*]] = call float @__gen7_sqrt(float %x)
+; CHECK-NEXT: store float [[ROOT]]
+define spir_kernel void @approximate(ptr %out, float %x) {
+  %r = call afn float @llvm.sqrt.f32(float %x)
+  store float %r, ptr %out
+  ret void
+}
+
+; CHECK-LABEL: @exact(
+; CHECK-NOT: @llvm.sqrt
+; CHECK: select
+; CHECK-NOT: @llvm.sqrt
+; CHECK: ret void
+define spir_kernel void @exact(ptr %out, float %x) {
+  %r = call float @llvm.sqrt.f32(float %x)
+  store float %r, ptr %out
+  ret void
+}
+
+; The hardware has these.
+; CHECK-LABEL: @native(
+; CHECK-NEXT: sdiv i32
+; CHECK-NEXT: sitofp i32
+; CHECK-NEXT: @llvm.floor.f32(
+define spir_kernel void @native(ptr %out, i32 %x, i32 %y) {
+  %q = sdiv i32 %x, %y
+  %f = sitofp i32 %q to float
+  %r = call float @llvm.floor.f32(float %f)
+  store float %r, ptr %out
   ret void
 }

@@ -1,13 +1,14 @@
-; RUN: opt -passes=gen7-prepare -S %s | FileCheck %s --implicit-check-not=define
-; RUN: opt -passes='gen7-prepare<O0>' -S %s \
-; RUN:   | FileCheck %s --implicit-check-not=define
-; Only kernels remain, whatever the attributes of their callees.
+; RUN: split-file %s %t
+; DEFINE: %{inline} = opt -passes=gen7-inline -S
+; RUN: %{inline} %t/flat.ll | FileCheck %t/flat.ll
+; RUN: not %{inline} %t/cycle.ll 2>&1 | FileCheck %t/cycle.ll
+; RUN: not %{inline} %t/indirect.ll 2>&1 | FileCheck %t/indirect.ll
+; RUN: not %{inline} %t/refused.ll 2>&1 | FileCheck %t/refused.ll
 
-; CHECK-NOT: @unused_table
-@unused_table = addrspace(2) constant i32 1
-@alias = alias i32 (i32), ptr @square
-
-define i32 @square(i32 %x) noinline optnone {
+;--- flat.ll
+; The body must go, or it would hide a built-in of the same name.
+; CHECK: declare i32 @square(
+define i32 @square(i32 %x) {
   %slot = alloca i32
   store i32 %x, ptr %slot
   %y = load i32, ptr %slot
@@ -15,30 +16,51 @@ define i32 @square(i32 %x) noinline optnone {
   ret i32 %z
 }
 
-; Faults in code that no kernel reaches do not count.
-define void @unreached() {
-  call void @unreached()
-  ret void
-}
-
-; CHECK-LABEL: define {{.*}} @inner(
+; A kernel that is called stays a kernel. Its callee comes simplified.
+; CHECK-LABEL: define spir_kernel void @inner(
 ; CHECK-NEXT: [[Z:%.*]] = mul i32 %x, %x
-; CHECK-NEXT: store i32 [[Z]]
-define spir_kernel void @inner(ptr addrspace(1) %out, i32 %x) {
-  %y = call i32 @alias(i32 %x)
-  store i32 %y, ptr addrspace(1) %out
+; CHECK-NEXT: call void @external(i32 [[Z]])
+define spir_kernel void @inner(i32 %x) {
+  %y = call i32 @square(i32 %x)
+  call void @external(i32 %y)
   ret void
 }
 
-; CHECK-LABEL: define {{.*}} @outer(
-; CHECK-NEXT: store i32 9
-define spir_kernel void @outer(ptr addrspace(1) %out) {
-  call spir_func void @body(ptr addrspace(1) %out)
+; Nothing calls this kernel, and nothing outside could.
+; CHECK-LABEL: @outer(
+; CHECK-NEXT: call void @external(i32 9)
+define internal spir_kernel void @outer() {
+  call void @inner(i32 3)
+  ret void
+}
+declare void @external(i32)
+
+;--- cycle.ll
+; The error names the kernel, however deep the fault lies.
+; CHECK: error: kernel 'k' calls 'f' recursively
+define void @f() {
+  call void @f()
+  ret void
+}
+define spir_kernel void @k() {
+  call void @f()
   ret void
 }
 
-define spir_func void @body(ptr addrspace(1) %out) {
-  %y = call i32 @square(i32 3)
-  store i32 %y, ptr addrspace(1) %out
+;--- indirect.ll
+; CHECK: error: kernel 'k' makes an indirect call
+define spir_kernel void @k(ptr %f) {
+  call void %f()
+  ret void
+}
+
+;--- refused.ll
+; LLVM's own refusal must not leave a call behind.
+; CHECK: error: kernel 'k' cannot inline 'f': incompatible GC
+define void @f() gc "erlang" {
+  ret void
+}
+define spir_kernel void @k() gc "ocaml" {
+  call void @f()
   ret void
 }
