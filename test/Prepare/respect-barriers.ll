@@ -1,10 +1,21 @@
 ; RUN: opt -passes=gen7-respect-barriers -S %s | FileCheck %s
 
-; A barrier alone shares only local memory, and no scope may hide it.
+; A barrier alone shares local memory, and no scope may hide it.
 ; CHECK: @barrier(ptr addrspace(3) %l, ptr addrspace(1) noalias %g)
 ; CHECK-NEXT: call void @__gen7_barrier(){{$}}
 define spir_kernel void @barrier(ptr addrspace(3) noalias %l, ptr addrspace(1) noalias %g) {
   call void @__gen7_barrier(), !noalias !{!0}
+  ret void
+}
+
+; It gets a fence later if a buffer is both written and read.
+; CHECK: @read_back(ptr addrspace(1) %both, ptr addrspace(1) noalias %out)
+define spir_kernel void @read_back(ptr addrspace(1) noalias %both, ptr addrspace(1) noalias %out) {
+  store i32 1, ptr addrspace(1) %both
+  call void @__gen7_barrier()
+  %next = getelementptr i32, ptr addrspace(1) %both, i32 1
+  %x = load i32, ptr addrspace(1) %next
+  store i32 %x, ptr addrspace(1) %out
   ret void
 }
 

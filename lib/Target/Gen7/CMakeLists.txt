@@ -108,8 +108,10 @@ gen7_add_component(Gen7CodeGen
     Utils/Gen7Dwords.cpp
     Utils/Gen7FlowOrder.cpp
     Utils/Gen7Functions.cpp
+    Utils/Gen7Hubs.cpp
     Utils/Gen7KernelInfo.cpp
     Utils/Gen7Loops.cpp
+    Utils/Gen7PhiSlots.cpp
     Memory/Gen7AddressResolver.cpp
     Memory/Gen7CombineAtomics.cpp
     Memory/Gen7ExpandMemIntrinsics.cpp
@@ -122,12 +124,10 @@ gen7_add_component(Gen7CodeGen
     ControlFlow/Gen7ChainSwitches.cpp
     ControlFlow/Gen7EncloseLocks.cpp
     ControlFlow/Gen7FoldMerges.cpp
-    ControlFlow/Gen7Hubs.cpp
     ControlFlow/Gen7LowerControlFlow.cpp
     ControlFlow/Gen7MakeReducible.cpp
     ControlFlow/Gen7MarkDivergence.cpp
     ControlFlow/Gen7MeetAtBarriers.cpp
-    ControlFlow/Gen7PhiSlots.cpp
     ControlFlow/Gen7ReuseFlags.cpp
     ControlFlow/Gen7Structurize.cpp
     ControlFlow/Gen7TidyNest.cpp
@@ -145,6 +145,7 @@ gen7_add_component(Gen7CodeGen
     ISel/Gen7SelectFunctions.cpp
     Schedule/Gen7Pressure.cpp
     Schedule/Gen7Scheduler.cpp
+    RegAlloc/Gen7ForgetIntervals.cpp
     RegAlloc/Gen7LayOutPayload.cpp
     RegAlloc/Gen7ProtectSources.cpp
     RegAlloc/Gen7RegisterHints.cpp

@@ -8,6 +8,7 @@
 #include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineLoopInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
 using namespace llvm;
@@ -182,8 +183,11 @@ bool Gen7InstrInfo::isReMaterializableImpl(const MachineInstr &MI) const {
 /// Gen7Prepare has hoisted what pays for a vector; this is for the constants
 /// and other scalars that selection adds.
 bool Gen7InstrInfo::shouldHoist(const MachineInstr &MI,
-                                const MachineLoop *) const {
-  return Gen7::getNumSources(MI) && MI.getNumDefs() == 1 &&
+                                const MachineLoop *L) const {
+  // A long loop has more of them than there are registers, and gains little.
+  constexpr unsigned MaxBlocks = 64;
+  return L->getNumBlocks() <= MaxBlocks && Gen7::getNumSources(MI) &&
+         MI.getNumDefs() == 1 &&
          MI.getMF()->getRegInfo().getRegClass(MI.getOperand(0).getReg()) ==
              &Gen7::ScalarRegClass;
 }

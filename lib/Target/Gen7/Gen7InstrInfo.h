@@ -85,7 +85,7 @@ public:
                               int &FrameIndex) const override;
 
   bool isReMaterializableImpl(const MachineInstr &MI) const override;
-  bool shouldHoist(const MachineInstr &MI, const MachineLoop *) const override;
+  bool shouldHoist(const MachineInstr &MI, const MachineLoop *L) const override;
   bool isBasicBlockPrologue(const MachineInstr &MI, Register) const override;
   bool isSchedulingBoundary(const MachineInstr &MI,
                             const MachineBasicBlock *MBB,

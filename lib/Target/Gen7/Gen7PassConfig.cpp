@@ -56,6 +56,10 @@ public:
   FunctionPass *createTargetRegisterAllocator(bool) override {
     return createGreedyRegisterAllocator();
   }
+  bool addRegAssignAndRewriteOptimized() override {
+    addPass(createGen7ForgetIntervalsPass());
+    return TargetPassConfig::addRegAssignAndRewriteOptimized();
+  }
   /// Blocks must keep their order and their number.
   void addMachineLateOptimization() override {
     addPass(&MachineLateInstrsCleanupID);
@@ -72,6 +76,8 @@ private:
     addPass(createGen7LegacyPass<PassT>());
   }
   bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
+
+  PassManagerBase &Passes;
 };
 } // namespace
 
@@ -80,7 +86,7 @@ TargetPassConfig *Gen7TargetMachine::createPassConfig(PassManagerBase &PM) {
 }
 
 Gen7PassConfig::Gen7PassConfig(Gen7TargetMachine &TM, PassManagerBase &PM)
-    : TargetPassConfig(TM, PM) {
+    : TargetPassConfig(TM, PM), Passes(PM) {
   // These would move code from under its mask.
   for (char *ID : {&MachineLICMID, &PostRAMachineSinkingID})
     disablePass(ID);
@@ -91,6 +97,16 @@ Gen7PassConfig::Gen7PassConfig(Gen7TargetMachine &TM, PassManagerBase &PM)
 }
 
 void Gen7PassConfig::addIRPasses() {
+  // addPass would leave these out of a pipeline that starts later.
+  if (isOptimizing()) {
+    Passes.add(createTypeBasedAAWrapperPass());
+    Passes.add(createScopedNoAliasAAWrapperPass());
+    Passes.add(
+        createExternalAAWrapperPass([](Pass &, Function &, AAResults &AA) {
+          static Gen7AAResult Stateless;
+          AA.addAAResult(Stateless);
+        }));
+  }
   addIRPass<Gen7PrepareModulePass>();
 
   // Bring every access to the form of a plain load, store or atomic...
@@ -99,15 +115,8 @@ void Gen7PassConfig::addIRPasses() {
   addPass(createScalarizeMaskedMemIntrinLegacyPass());
   addPass(createExpandReductionsPass());
   // ...and widen it while alias analysis can still see the arguments.
-  if (isOptimizing()) {
-    addPass(createTypeBasedAAWrapperPass());
-    addPass(createScopedNoAliasAAWrapperPass());
-    addPass(createExternalAAWrapperPass([](Pass &, Function &, AAResults &AA) {
-      static Gen7AAResult Stateless;
-      AA.addAAResult(Stateless);
-    }));
+  if (isOptimizing())
     addPass(createLoadStoreVectorizerPass());
-  }
   addIRPass<Gen7LowerKernelABIPass>();
   addPass(createSROAPass());
   addIRPass<Gen7LowerMemoryPass>();
@@ -171,6 +180,7 @@ void Gen7TargetMachine::addAllocationPasses(PassManagerBase &PM) {
         &PHIEliminationID, &TwoAddressInstructionPassID, &RegisterCoalescerID,
         &RenameIndependentSubregsID, &MachineSchedulerID})
     PM.add(Pass::createPass(ID));
+  PM.add(createGen7ForgetIntervalsPass());
   PM.add(createGreedyRegisterAllocator());
   PM.add(createVirtRegRewriter());
   PM.add(Pass::createPass(&StackSlotColoringID));

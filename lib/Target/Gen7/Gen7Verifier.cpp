@@ -72,6 +72,8 @@ Error NestReader::closeLoop(const MachineInstr &While) {
   if (Open.empty() || isInIf() || Open.back().First != &getBranchTarget(While))
     return createFault(While, "a while does not end the innermost loop");
   const MachineBasicBlock *Exit = While.getParent()->getNextNode();
+  if (!Exit)
+    return createFault(While, "nothing follows a while");
   for (const MachineInstr *Break : Open.back().Branches)
     if (&getBranchTarget(*Break) != Exit)
       return createFault(*Break, "a break does not lead past its while");
@@ -84,6 +86,8 @@ Error NestReader::read(const MachineInstr &MI) {
   const MachineBasicBlock &MBB = *MI.getParent();
   switch (MI.getOpcode()) {
   case IF:
+    if (!MBB.getNextNode())
+      return createFault(MI, "an if has no arm");
     Open.push_back({{&MI}, MBB.getNextNode()});
     break;
   case ELSE:
@@ -138,6 +142,8 @@ Error NestReader::run(const MachineFunction &MF) {
       if (Error Fault = read(MI))
         return Fault;
   }
+  if (!Open.empty())
+    return createFault(*Open.back().First, "an if or a loop has no end");
   for (auto [Jump, Mask] : Jumps)
     if (MaskAtStart.lookup(&getBranchTarget(*Jump)) != Mask)
       return createFault(*Jump, "a jump crosses a change of the mask");

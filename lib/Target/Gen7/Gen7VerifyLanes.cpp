@@ -51,8 +51,11 @@ private:
   bool haveOneValue(ArrayRef<Register> Scalars) const;
 
   Error verifyJoinPhi(const MachineInstr &Phi, const MaskedRegion &If);
+  Register findCarrier(const MaskedRegion &Loop,
+                       function_ref<Register(const Block *)> GetLeaving);
   Error verifyExitPhi(const MachineInstr &Phi, const MaskedRegion &Loop);
-  Error verifyUsesAfter(const MachineInstr &MI, const MaskedRegion &Loop) const;
+  Error verifyUsesAfter(Register Reg, const MaskedRegion &Loop);
+  Error verifyRegion(const MaskedRegion &R);
   Error verifyUniformReads(const MachineInstr &MI) const;
 
   const MachineRegisterInfo &MRI;
@@ -71,6 +74,11 @@ LaneVerifier::LaneVerifier(const MachineFunction &MF)
     Positions.try_emplace(&MBB, Positions.size());
 }
 
+static bool isCopy(const MachineInstr &MI) {
+  return MI.isFullCopy() || (MI.getOpcode() == MOV && !isMasked(MI) &&
+                             !getModifiers(MI, 0).getImm());
+}
+
 /// None if \p Phi has no such edge.
 static Register getIncoming(const MachineInstr &Phi, const Block &From) {
   for (unsigned Index = 1; Index < Phi.getNumOperands(); Index += 2)
@@ -87,9 +95,10 @@ Register LaneVerifier::getKept(Register Reg, const Block &Start) const {
             ? Def->isPHI()
             : Positions.lookup(Def->getParent()) < Positions.lookup(&Start))
       break;
-    Reg = Def->isPHI()        ? Bases.lookup(Reg)
-          : Def->isFullCopy() ? Def->getOperand(1).getReg()
-                              : getKeptValue(*Def);
+    Reg = Def->isPHI() ? Bases.lookup(Reg)
+          : isCopy(*Def) && Def->getOperand(1).isReg()
+              ? Def->getOperand(1).getReg()
+              : getKeptValue(*Def);
   }
   return Reg;
 }
@@ -106,9 +115,7 @@ Register LaneVerifier::getOnEntry(Register Reg, const Block &Start,
 /// The definition or the immediate that \p Reg is a copy of.
 const MachineOperand &LaneVerifier::getOrigin(Register Reg) const {
   const MachineInstr &Def = *getDef(Reg);
-  bool IsCopy = Def.isFullCopy() || (Def.getOpcode() == MOV && !isMasked(Def) &&
-                                     !getModifiers(Def, 0).getImm());
-  if (!IsCopy)
+  if (!isCopy(Def))
     return *MRI.getOneDef(Reg);
   const MachineOperand &Source = Def.getOperand(1);
   return Source.isReg() && getDef(Source.getReg()) ? getOrigin(Source.getReg())
@@ -159,6 +166,33 @@ Error LaneVerifier::verifyJoinPhi(const MachineInstr &Phi,
   return Error::success();
 }
 
+/// The phi of the header that carries, for the lanes that have left, the values
+/// that \p GetLeaving gives for the exiting blocks. None if they are lost.
+Register
+LaneVerifier::findCarrier(const MaskedRegion &Loop,
+                          function_ref<Register(const Block *)> GetLeaving) {
+  // Each value keeps the one before it, and the first keeps the last round's.
+  Register Carrier, Earlier;
+  const Block *Start = Loop.First;
+  for (const MachineInstr *Branch : Loop.Branches) {
+    if (!Branch->getParent()->isSuccessor(Loop.Join))
+      continue;
+    Register Value = GetLeaving(Branch->getParent());
+    Register Kept = getKept(Value, *Start);
+    if (!Kept || (Earlier && Kept != Earlier))
+      return Register();
+    Carrier = Earlier ? Carrier : Kept;
+    Earlier = Value;
+    Start = Branch->getParent()->getNextNode();
+  }
+  const Block &Latch = *Loop.Join->getPrevNode();
+  if (getKept(getOnEntry(Carrier, *Loop.First, Latch), *Start) != Earlier)
+    return Register();
+  if (const Block *Preheader = Loop.First->getPrevNode())
+    Bases[Carrier] = getOnEntry(Carrier, *Loop.First, *Preheader);
+  return Carrier;
+}
+
 Error LaneVerifier::verifyExitPhi(const MachineInstr &Phi,
                                   const MaskedRegion &Loop) {
   SmallDenseMap<const Block *, Register> Leaving;
@@ -175,43 +209,29 @@ Error LaneVerifier::verifyExitPhi(const MachineInstr &Phi,
                ? Error::success()
                : createFault(Phi, DifferentScalars);
 
-  // Each value keeps the one before it, and the first keeps the last round's.
-  Register Carried, Earlier;
-  const Block *Start = Loop.First;
-  for (const MachineInstr *Branch : Loop.Branches) {
-    Register Value = Leaving.lookup(Branch->getParent());
-    if (!Value)
-      continue;
-    Register Kept = getKept(Value, *Start);
-    if (!Kept || (Earlier && Kept != Earlier))
-      return createFault(Phi, LostLanes);
-    Carried = Earlier ? Carried : Kept;
-    Earlier = Value;
-    Start = Branch->getParent()->getNextNode();
-  }
-  const Block &Latch = *Loop.Join->getPrevNode();
-  if (getKept(getOnEntry(Carried, *Loop.First, Latch), *Start) != Earlier)
+  Register Carrier = findCarrier(
+      Loop, [&](const Block *From) { return Leaving.lookup(From); });
+  if (!Carrier)
     return createFault(Phi, LostLanes);
-  if (const Block *Preheader = Loop.First->getPrevNode())
-    Bases[Result] = getOnEntry(Carried, *Loop.First, *Preheader);
+  Bases[Result] = Carrier;
   return Error::success();
 }
 
-/// Lanes leave in different rounds, so what changes needs a phi at the exit.
-Error LaneVerifier::verifyUsesAfter(const MachineInstr &MI,
-                                    const MaskedRegion &Loop) const {
-  for (const MachineOperand &Def : MI.all_defs()) {
-    if (!Def.getReg().isVirtual())
+/// LLVM erases a phi of one value, so a use may stand in for one.
+Error LaneVerifier::verifyUsesAfter(Register Reg, const MaskedRegion &Loop) {
+  for (const MachineInstr &User : MRI.use_nodbg_instructions(Reg)) {
+    if (isIn(Loop, *User.getParent()) ||
+        (User.isPHI() && User.getParent() == Loop.Join))
       continue;
-    for (const MachineInstr &User : MRI.use_nodbg_instructions(Def.getReg()))
-      if (!isIn(Loop, *User.getParent()) &&
-          !(User.isPHI() && User.getParent() == Loop.Join) &&
-          !isInvariant(Def.getReg(), Loop))
-        return createFault(User,
-                           TRI.isVector(Def.getReg(), MRI)
-                               ? "lanes that left a loop earlier are not merged"
-                               : "a scalar outlives a loop that lanes leave in "
-                                 "different rounds");
+    if (isInvariant(Reg, Loop))
+      break;
+    if (!TRI.isVector(Reg, MRI))
+      return createFault(
+          User,
+          "a scalar outlives a loop that lanes leave in different rounds");
+    if (!findCarrier(Loop, [&](const Block *) { return Reg; }))
+      return createFault(User, "lanes that left a loop earlier are not merged");
+    break;
   }
   return Error::success();
 }
@@ -232,33 +252,33 @@ Error LaneVerifier::verifyUniformReads(const MachineInstr &MI) const {
              : Error::success();
 }
 
+Error LaneVerifier::verifyRegion(const MaskedRegion &R) {
+  for (const MachineInstr &Phi :
+       make_range(R.Join->begin(), R.Join->getFirstNonPHI()))
+    // DetectDeadLanes marks what no one will read.
+    if (none_of(Phi.all_uses(), std::mem_fn(&MachineOperand::isUndef)))
+      if (Error Fault =
+              R.IsLoop ? verifyExitPhi(Phi, R) : verifyJoinPhi(Phi, R))
+        return Fault;
+  for (const Block *MBB = R.First; R.IsLoop && MBB != R.Join;
+       MBB = MBB->getNextNode())
+    for (const MachineInstr &MI : *MBB)
+      for (const MachineOperand &Def : MI.all_defs())
+        if (Def.getReg().isVirtual())
+          if (Error Fault = verifyUsesAfter(Def.getReg(), R))
+            return Fault;
+  return Error::success();
+}
+
 Error LaneVerifier::run(const MachineFunction &MF,
                         ArrayRef<MaskedRegion> Regions) {
-  DenseMap<const Block *, const MaskedRegion *> InnermostLoop;
-  for (const MaskedRegion &R : Regions) {
-    if (!R.Join)
-      continue;
-    for (const MachineInstr &Phi :
-         make_range(R.Join->begin(), R.Join->getFirstNonPHI()))
-      // DetectDeadLanes marks what no one will read.
-      if (none_of(Phi.all_uses(), std::mem_fn(&MachineOperand::isUndef)))
-        if (Error Fault =
-                R.IsLoop ? verifyExitPhi(Phi, R) : verifyJoinPhi(Phi, R))
-          return Fault;
-    if (R.IsLoop)
-      for (const Block *MBB = R.First; MBB != R.Join; MBB = MBB->getNextNode())
-        InnermostLoop.try_emplace(MBB, &R);
-  }
-
-  for (const Block &MBB : MF) {
-    const MaskedRegion *Loop = InnermostLoop.lookup(&MBB);
-    for (const MachineInstr &MI : MBB) {
+  for (const MaskedRegion &R : Regions)
+    if (Error Fault = verifyRegion(R))
+      return Fault;
+  for (const Block &MBB : MF)
+    for (const MachineInstr &MI : MBB)
       if (Error Fault = verifyUniformReads(MI))
         return Fault;
-      if (Error Fault = Loop ? verifyUsesAfter(MI, *Loop) : Error::success())
-        return Fault;
-    }
-  }
   return Error::success();
 }
 

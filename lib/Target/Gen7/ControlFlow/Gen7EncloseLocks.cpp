@@ -19,9 +19,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "Gen7Hubs.h"
 #include "Utils/Gen7DataAccess.h"
 #include "Utils/Gen7Debug.h"
+#include "Utils/Gen7Hubs.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/InstIterator.h"
@@ -145,12 +145,13 @@ void SectionFinder::scan(BasicBlock &Block) {
   Instruction *Release = nullptr;
   bool Ends = false;
   for (Instruction &I : Block) {
-    // No lock is held across a barrier, nor past a write to its very address.
+    // No lock is held across a barrier, nor past a write to its very address,
+    // unless that is the attempt to take it.
     Ends = getCalledGen7Function(I) == Gen7Function::Barrier;
     if (auto *Access = dyn_cast<Gen7DataAccess>(&I);
         Access && mayRelease(*Access)) {
       Release = Access;
-      Ends = hasPolledAddress(*Access);
+      Ends = hasPolledAddress(*Access) && Access->use_empty();
     }
     if (Ends)
       break;

@@ -34,6 +34,10 @@ STATISTIC(NumJumps, "Branches that all lanes take together");
 STATISTIC(NumMasking, "Branches that mask lanes");
 STATISTIC(NumMerges, "Merges of lanes");
 
+/// LLVM's coalescer takes quadratic time to put a long chain of merges in one
+/// register, and then gives up. So after this many a variable gets a new one.
+static constexpr unsigned MaxChain = 16;
+
 namespace {
 using Block = MachineBasicBlock;
 
@@ -59,8 +63,17 @@ private:
   Register createUndefined(Register Like, Block &MBB);
   MachineInstr &createPhi(Block &MBB, Register Base, Block &From,
                           Register Value, Block &ValueFrom);
+  bool isLongChain(Register Reg) const {
+    return Chains.lookup(Reg) >= MaxChain &&
+           MRI->getRegClass(Reg) == ST->getVectorClass();
+  }
+  void extendChain(Register Reg, Register From, unsigned Merges) {
+    unsigned Length = Chains.lookup(From) + Merges;
+    Chains[Reg] = Length;
+  }
+  Register copy(Register Reg, Block &MBB);
   Register merge(Block &MBB, Register New, Register Old);
-  Register absorbOuterMerge(MachineInstr &Phi);
+  Register absorbOuterMerge(MachineInstr &Phi, Block &Before);
   bool outlives(Register Reg, const Block &Head, const MachineInstr &Phi) const;
   Register findUnchangedValue(MachineInstr &Phi, const Block &Head) const;
   Register makeDisposable(Register Reg, Block &Head, const MachineInstr &Phi);
@@ -77,6 +90,8 @@ private:
   MachineLoopInfo *Loops = nullptr;
   /// The loop variables whose update is masked already. It can be only once.
   DenseSet<Register> Reused;
+  /// How many merges in a row lead to each value.
+  DenseMap<Register, unsigned> Chains;
 };
 } // namespace
 
@@ -148,6 +163,14 @@ MachineInstr &Gen7LowerControlFlow::createPhi(Block &MBB, Register Base,
               .addMBB(&ValueFrom);
 }
 
+/// Unlike a COPY, this stays.
+Register Gen7LowerControlFlow::copy(Register Reg, Block &MBB) {
+  Register Copy = MRI->cloneVirtualRegister(Reg);
+  TII->buildMove(MBB, MBB.getFirstTerminator(), DebugLoc(), Copy,
+                 MachineOperand::CreateReg(Reg, false));
+  return Copy;
+}
+
 /// \p New in the lanes that are enabled at the end of \p MBB, else \p Old.
 Register Gen7LowerControlFlow::merge(Block &MBB, Register New, Register Old) {
   if (isUndefined(New))
@@ -163,12 +186,15 @@ Register Gen7LowerControlFlow::merge(Block &MBB, Register New, Register Old) {
   if (MRI->getRegClass(New) == ST->getDoubleClass())
     Move.setDesc(TII->get(Gen7::MOV_DF));
   Gen7::keepDisabledLanes(Move, Old);
+  extendChain(Merged, Old, 1);
   return Merged;
 }
 
 /// If the block of \p Phi merges it into a value, erases that merge and returns
-/// the value. The caller must make it the phi's base.
-Register Gen7LowerControlFlow::absorbOuterMerge(MachineInstr &Phi) {
+/// the value. The caller must make it the phi's base. \p Before is the block
+/// that leads into the phi's construct.
+Register Gen7LowerControlFlow::absorbOuterMerge(MachineInstr &Phi,
+                                                Block &Before) {
   Register Result = Phi.getOperand(0).getReg();
   for (MachineInstr &User : MRI->use_nodbg_instructions(Result)) {
     Register Base = Gen7::getKeptValue(User);
@@ -176,9 +202,14 @@ Register Gen7LowerControlFlow::absorbOuterMerge(MachineInstr &Phi) {
         MRI->getVRegDef(Base)->getParent() == Phi.getParent())
       continue;
     Register Merged = User.getOperand(0).getReg();
-    User.eraseFromParent();
-    MRI->replaceRegWith(Merged, Result);
-    return Base;
+    Block::iterator Next = User.getParent()->erase(User);
+    if (!isLongChain(Base)) {
+      MRI->replaceRegWith(Merged, Result);
+      return Base;
+    }
+    TII->buildMove(*Phi.getParent(), Next, DebugLoc(), Merged,
+                   MachineOperand::CreateReg(Result, false));
+    return copy(Base, Before);
   }
   return Register();
 }
@@ -220,12 +251,9 @@ Register Gen7LowerControlFlow::findUnchangedValue(MachineInstr &Phi,
 Register Gen7LowerControlFlow::makeDisposable(Register Reg, Block &Head,
                                               const MachineInstr &Phi) {
   if (isUndefined(Reg) || MRI->getRegClass(Reg) != ST->getVectorClass() ||
-      !outlives(Reg, Head, Phi))
+      !(isLongChain(Reg) || outlives(Reg, Head, Phi)))
     return Reg;
-  Register Copy = MRI->cloneVirtualRegister(Reg);
-  TII->buildMove(Head, Head.getFirstTerminator(), DebugLoc(), Copy,
-                 MachineOperand::CreateReg(Reg, false));
-  return Copy;
+  return copy(Reg, Head);
 }
 
 static void insertEndIf(Block &Join, const TargetInstrInfo &TII) {
@@ -244,11 +272,12 @@ void Gen7LowerControlFlow::lowerIf(Block &Head) {
   for (MachineInstr &Phi : getPhis(Join)) {
     MachineOperand &Old = getIncoming(Phi, Head);
     MachineOperand &New = getIncoming(Phi, ThenEnd);
-    if (Register Base = absorbOuterMerge(Phi))
+    if (Register Base = absorbOuterMerge(Phi, Head))
       Old.setReg(merge(Head, Old.getReg(), Base));
     else if (!isUndefined(New.getReg()))
       Old.setReg(makeDisposable(Old.getReg(), Head, Phi));
     New.setReg(merge(ThenEnd, New.getReg(), Old.getReg()));
+    extendChain(Phi.getOperand(0).getReg(), New.getReg(), 0);
   }
   setBranch(Head, Gen7::IF, Join, &Then);
   insertEndIf(Join, *TII);
@@ -271,7 +300,7 @@ void Gen7LowerControlFlow::mergeArms(MachineInstr &Phi, Block &Head,
                                      Block &Else) {
   Block &ThenEnd = *Else.getPrevNode();
   Block &ElseEnd = *Phi.getParent()->getPrevNode();
-  Register Base = absorbOuterMerge(Phi);
+  Register Base = absorbOuterMerge(Phi, Head);
   if (!Base)
     Base = findUnchangedValue(Phi, Head);
   MachineOperand &First = getIncoming(Phi, ThenEnd);
@@ -288,7 +317,9 @@ void Gen7LowerControlFlow::mergeArms(MachineInstr &Phi, Block &Head,
   if (Base)
     replaceUsesIn(Else, ElseEnd, Base, Kept, *MRI);
   MachineOperand &Second = getIncoming(Phi, ElseEnd);
+  extendChain(Kept, First.getReg(), 0);
   Second.setReg(merge(ElseEnd, Second.getReg(), Kept));
+  extendChain(Phi.getOperand(0).getReg(), Second.getReg(), 0);
 }
 
 void Gen7LowerControlFlow::lowerIfElse(Block &Head, Block &Else) {
@@ -391,7 +422,7 @@ void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
   bool Masked = any_of(Exiting, [&](Block *MBB) { return isDivergent(*MBB); });
   if (Masked)
     for (MachineInstr &Phi : getPhis(Exit))
-      if (Register Base = absorbOuterMerge(Phi);
+      if (Register Base = absorbOuterMerge(Phi, *L.getLoopPredecessor());
           !reuseHeaderPhi(Phi, Base, L, Exiting))
         accumulate(Phi, Base, L, Exiting);
 
@@ -404,6 +435,7 @@ void Gen7LowerControlFlow::lowerLoop(const MachineLoop &L) {
 void Gen7LowerControlFlow::run(MachineFunction &MF) {
   Loops = &getAnalysis<MachineLoopInfoWrapperPass>().getLI();
   Reused.clear();
+  Chains.clear();
   for (Block &MBB : MF) {
     if (Loops->isLoopHeader(&MBB))
       lowerLoop(*Loops->getLoopFor(&MBB));

@@ -10,9 +10,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "Gen7Hubs.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7FlowOrder.h"
+#include "Utils/Gen7Hubs.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 

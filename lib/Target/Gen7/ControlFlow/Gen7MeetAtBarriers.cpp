@@ -18,10 +18,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "Gen7Hubs.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Divergence.h"
 #include "Utils/Gen7Functions.h"
+#include "Utils/Gen7Hubs.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/IR/InstIterator.h"

@@ -24,14 +24,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
-#include "Gen7PhiSlots.h"
 #include "Gen7TidyNest.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7FlowOrder.h"
+#include "Utils/Gen7PhiSlots.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <map>
@@ -104,6 +105,7 @@ private:
   Flow merge(MutableArrayRef<Flow> Flows, BasicBlock *Join);
   Flow join(Flow First, Flow Second);
   Flow split(Flow &Lanes, unsigned Begin, unsigned End, BasicBlock *To);
+  void breakOut(Flow &Lanes, OpenLoop &Body);
 
   Flow nestBlock(BasicBlock &Block, OpenLoop *Body);
   Flow nestLoop(const Loop &L, const Flow &Lanes);
@@ -335,6 +337,18 @@ Flow Structurizer::split(Flow &Lanes, unsigned Begin, unsigned End,
   return Part;
 }
 
+/// Has the lanes that are leaving the loop break, once that spares the others a
+/// test.
+void Structurizer::breakOut(Flow &Lanes, OpenLoop &Body) {
+  if (Lanes.Targets.size() == 1)
+    return;
+  unsigned SecondLast = *std::prev(Lanes.Targets.end(), 2);
+  if (Targets[SecondLast].LoopDepth == Body.L.getLoopDepth())
+    return;
+  Body.Breaks.push_back(split(Lanes, 0, SecondLast + 1, Body.Exit));
+  place(Lanes.End);
+}
+
 //===----------------------------------------------------------------------===//
 // The nest. Each of these returns the lanes that are bound beyond its part.
 //===----------------------------------------------------------------------===//
@@ -426,6 +440,9 @@ Flow Structurizer::nestChoice(ArrayRef<unsigned> Numbers, Flow Lanes) {
     }
     BasicBlock *Arm = place(createBlock("chosen"));
     Flow Chosen = split(Lanes, Number, Number + 1, Arm);
+    // LLVM would guess the odds from all the phis behind the test.
+    setBranchWeights(*Chosen.End->getTerminator(), {1, 1},
+                     /*IsExpected=*/false);
     Chosen.End = Arm;
     Arms.push_back(nestArm(Chosen));
     place(Lanes.End);
@@ -440,19 +457,8 @@ Flow Structurizer::nestChoice(ArrayRef<unsigned> Numbers, Flow Lanes) {
 Flow Structurizer::nestDominated(Owner First, Flow Lanes, OpenLoop *Body) {
   SmallVector<Owner> Open = {First};
   for (;;) {
-    if (Body) {
-      unsigned Inside =
-          partition_point(Targets,
-                          [&](const Target &T) {
-                            return T.LoopDepth < Body->L.getLoopDepth();
-                          }) -
-          Targets.begin();
-      if (*Lanes.Targets.begin() < Inside) {
-        Body->Breaks.push_back(split(Lanes, 0, Inside, Body->Exit));
-        place(Lanes.End);
-      }
-    }
-
+    if (Body)
+      breakOut(Lanes, *Body);
     while (!Open.empty() && Ready[Open.back()].empty())
       Open.pop_back();
     if (Open.empty())

@@ -24,6 +24,11 @@ public:
   StringRef getPassName() const override { return "Gen7 assembly printer"; }
 
 private:
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    // MIR that is written by hand seldom says so.
+    MF.ensureAlignment(Align(gen7::KernelAlignment));
+    return AsmPrinter::runOnMachineFunction(MF);
+  }
   void emitStartOfAsmFile(Module &) override {
     getTargetStreamer().emitChip(TM.getTargetCPU());
   }

@@ -62,11 +62,9 @@ static bool decode(const json::Value &Value, T &Field, json::Path Path) {
     const json::Object *Members = Value.getAsObject();
     bool Valid = Members || expected("expected an object", Path);
     forEachField(Field, [&](StringRef Key, auto &Member) {
-      if (!Valid)
-        return;
-      const json::Value *Found = Members->get(Key);
-      Valid = Found ? decode(*Found, Member, Path.field(Key))
-                    : expected("expected a value", Path.field(Key));
+      // A test need give only the fields that matter to it.
+      if (const json::Value *Found = Valid ? Members->get(Key) : nullptr)
+        Valid = decode(*Found, Member, Path.field(Key));
     });
     return Valid;
   }

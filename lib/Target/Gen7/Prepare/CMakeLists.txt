@@ -25,6 +25,7 @@ gen7_add_component(Gen7Prepare
     Gen7Printf.cpp
     Gen7RespectBarriers.cpp
     Gen7SpecializeBuiltins.cpp
+    Gen7UnifyExits.cpp
     Gen7VersionLoops.cpp)
 
 target_include_directories(Gen7Prepare

@@ -38,7 +38,7 @@ static constexpr StringLiteral Early =
 
 static constexpr StringLiteral BeforeLoops =
     "sroa<modify-cfg>,early-cse,gen7-fold," SIMPLIFY_CFG "," COMBINE
-    "," SIMPLIFY_CFG;
+    "," SIMPLIFY_CFG ",gen7-unify-exits";
 
 static constexpr StringLiteral Loops =
     "reassociate,"
@@ -78,8 +78,15 @@ Optimizer::Optimizer(LLVMContext &Context, Gen7TargetMachine &TM)
     : IsOptimizing(TM.getOptLevel() != CodeGenOptLevel::None),
       Managers(Context, TM) {}
 
-bool Optimizer::hasLoops(Function &F) {
-  return !Managers.FAM.getResult<LoopAnalysis>(F).empty();
+bool Optimizer::hasLoopsToOptimize(Function &F) {
+  // Rotation and unrolling take time in the square of a loop's exits.
+  constexpr size_t MaxExits = 128;
+  const LoopInfo &LI = Managers.FAM.getResult<LoopAnalysis>(F);
+  return !LI.empty() && all_of(LI.getLoopsInPreorder(), [](const Loop *L) {
+    SmallVector<BasicBlock *> Exiting;
+    L->getExitingBlocks(Exiting);
+    return Exiting.size() <= MaxExits;
+  });
 }
 
 void Optimizer::runPasses(StringRef Passes, Function &F) {
@@ -107,12 +114,12 @@ void Optimizer::run(Pipeline Which, Function &F) {
     runRequiredPasses(F);
   } else if (Which == Pipeline::Main) {
     runPasses(BeforeLoops, F);
-    if (hasLoops(F))
+    if (hasLoopsToOptimize(F))
       runPasses(Loops, F);
     runPasses(F.size() > MaxBlocksForLoadSearch ? QuickNumbering : Numbering,
               F);
     runPasses(AfterLoops, F);
-    if (hasLoops(F))
+    if (hasLoopsToOptimize(F))
       runPasses(LastLoops, F);
     runPasses(Last, F);
   } else if (Which == Pipeline::Early) {

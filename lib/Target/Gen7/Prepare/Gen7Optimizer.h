@@ -27,7 +27,7 @@ public:
 private:
   void runPasses(StringRef Passes, Function &F);
   void runRequiredPasses(Function &F);
-  bool hasLoops(Function &F);
+  bool hasLoopsToOptimize(Function &F);
 
   bool IsOptimizing;
   Gen7AnalysisManagers Managers;

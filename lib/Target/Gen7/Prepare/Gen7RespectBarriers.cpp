@@ -45,7 +45,9 @@ PreservedAnalyses Gen7RespectBarriersPass::run(Function &Kernel,
   }
   for (Argument &A : Kernel.args())
     if (A.hasNoAliasAttr() && !A.onlyReadsMemory() &&
-        (HasFence || (HasBarrier && isReadAndWritten(A)))) {
+        (HasFence || (HasBarrier &&
+                      (A.getType()->getPointerAddressSpace() == Gen7AS::Local ||
+                       isReadAndWritten(A))))) {
       LLVM_DEBUG(dbgs() << "Other work-items may change " << A << '\n');
       ++NumShared;
       A.removeAttr(Attribute::NoAlias);

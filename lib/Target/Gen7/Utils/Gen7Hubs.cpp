@@ -86,10 +86,15 @@ static BasicBlock *createHub(Function &F, const Gen7Edges &Edges,
         Carrier = Slots.createPhi(Slot, *Hub);
 
   for (auto [From, To] : Edges) {
-    // One block may have several edges to the hub.
-    auto *Way = BasicBlock::Create(F.getContext(), "to." + Name, &F, Hub);
-    BranchInst::Create(Hub, Way);
-    From->getTerminator()->replaceSuccessorWith(To, Way);
+    // A phi cannot tell two edges of one block apart.
+    BasicBlock *Way = From;
+    if (count_if(successors(From), [&, To = To](BasicBlock *Successor) {
+          return Successor == To || Successor == Hub;
+        }) > 1) {
+      Way = BasicBlock::Create(F.getContext(), "to." + Name, &F, Hub);
+      BranchInst::Create(Hub, Way);
+    }
+    From->getTerminator()->replaceSuccessorWith(To, Way == From ? Hub : Way);
     unsigned Index = Selector->getNumIncomingValues();
     Selector->addIncoming(GetNumber(To), Way);
     for (PHINode *Carrier : make_second_range(Carriers))

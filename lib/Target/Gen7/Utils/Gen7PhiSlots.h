@@ -8,8 +8,8 @@
 /// where separate ones would not, so the first few targets have their own.
 //===----------------------------------------------------------------------===//
 
-#ifndef GEN7_CONTROLFLOW_GEN7PHISLOTS_H
-#define GEN7_CONTROLFLOW_GEN7PHISLOTS_H
+#ifndef GEN7_UTILS_GEN7PHISLOTS_H
+#define GEN7_UTILS_GEN7PHISLOTS_H
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/Instructions.h"
@@ -43,4 +43,4 @@ private:
 
 } // namespace llvm
 
-#endif // GEN7_CONTROLFLOW_GEN7PHISLOTS_H
+#endif // GEN7_UTILS_GEN7PHISLOTS_H

@@ -9,8 +9,8 @@
 /// a phi where a block has one edge redirected and one not.
 //===----------------------------------------------------------------------===//
 
-#ifndef GEN7_CONTROLFLOW_GEN7HUBS_H
-#define GEN7_CONTROLFLOW_GEN7HUBS_H
+#ifndef GEN7_UTILS_GEN7HUBS_H
+#define GEN7_UTILS_GEN7HUBS_H
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/BasicBlock.h"
@@ -28,4 +28,4 @@ SmallVector<BasicBlock *> createHubs(Function &F, ArrayRef<Gen7Edges> Groups,
 
 } // namespace llvm
 
-#endif // GEN7_CONTROLFLOW_GEN7HUBS_H
+#endif // GEN7_UTILS_GEN7HUBS_H
