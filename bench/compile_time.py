@@ -6,6 +6,7 @@ alternate, and the fastest run of each counts.
 """
 
 import argparse
+import csv
 import dataclasses
 import os
 import pathlib
@@ -16,16 +17,10 @@ import tempfile
 import time
 
 import corpus
+from shapes import SHAPES
 
 REFERENCE = ["clang-22", "-target", "spir", "-cl-std=CL1.2", "-O2",
              "-emit-llvm", "-c"]
-# One step of each kind of kernel that shows how the cost grows.
-STEPS = {
-    "branches": "x = mad(p[i + {n}], x, y); if (x > {n}) "
-                "{{ y = native_sqrt(x) + q[i * 3 + {n}]; p[i ^ {n}] = y; }}",
-    "accesses": "p[i * 4096 + {n}] = q[i + {n} * 33] * x;",
-    "arithmetic": "x = fmax(x * y, {n}) - y; y = fabs(x - y) * {n};",
-}
 
 
 @dataclasses.dataclass(frozen=True, order=True)
@@ -70,30 +65,29 @@ def measure_package(compiler: list[str], programs: list[corpus.Program],
               f"{statistics.geometric_mean(recorded):.2f} times")
 
 
-def write_program(folder: str, kind: str, kernels: int, steps: int) -> str:
-    body = "".join(STEPS[kind].format(n=n) + "\n" for n in range(steps))
-    path = pathlib.Path(folder, f"{kernels}x{steps}.cl")
-    path.write_text("".join(
-        f"kernel void k{k}(global float *p, global float *q, float x) {{\n"
-        f"  size_t i = get_global_id(0); float y = {k};{body}q[i] = y; }}\n"
-        for k in range(kernels)))
-    return str(path)
+def count_instructions(command: list[str]) -> int:
+    table = subprocess.run([*command, "-o", "/dev/null", "--stats=-"], text=True,
+                           check=True, stdout=subprocess.PIPE).stdout
+    return sum(int(row["instructions"])
+               for row in csv.DictReader(table.splitlines(), delimiter="\t"))
 
 
 def measure_growth(compiler: list[str], args: argparse.Namespace) -> None:
+    print(f"From {args.steps} steps to {10 * args.steps}:")
     with tempfile.TemporaryDirectory() as folder:
-        for label, small, large in [
-            *((f"ten times as many {kind}", (kind, 1, 200), (kind, 1, 2000))
-              for kind in STEPS),
-            ("ten times as many kernels", ("branches", 20, 10),
-             ("branches", 200, 10)),
-        ]:
-            before, after = race(compiler + [write_program(folder, *small)],
-                                 compiler + [write_program(folder, *large)],
-                                 args)
-            print(f"{label}: {after.seconds / before.seconds:.1f} times the "
-                  f"time, {after.megabytes / before.megabytes:.1f} times the "
-                  f"memory ({before.seconds:.2f} s to {after.seconds:.2f} s)")
+        for name, shape in SHAPES.items():
+            commands = []
+            for steps in args.steps, 10 * args.steps:
+                path = pathlib.Path(folder, f"{steps}.cl")
+                path.write_text(shape(steps))
+                commands.append([*compiler, str(path)])
+            before, after = race(commands[0], commands[1], args)
+            few, many = map(count_instructions, commands)
+            print(f"  {name:11}{after.seconds / before.seconds:5.1f} times the "
+                  f"time,{after.megabytes / before.megabytes:5.1f} the memory,"
+                  f"{many / few:5.1f} the instructions "
+                  f"({before.seconds:.2f} s to {after.seconds:.2f} s)",
+                  flush=True)
 
 
 def main() -> None:
@@ -105,6 +99,8 @@ def main() -> None:
                         default=corpus.ROOT / "build")
     parser.add_argument("--chip", choices=("ivb", "byt", "hsw"), default="ivb")
     parser.add_argument("--rounds", type=int, choices=range(1, 10), default=3)
+    parser.add_argument("--steps", type=int, default=200,
+                        help="the smaller size of each shape, for growth")
     parser.add_argument("--clock", choices=("wall", "cpu"), default="wall",
                         help="cpu is steadier on a busy machine")
     args = parser.parse_args()

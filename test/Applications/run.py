@@ -82,11 +82,17 @@ class Applications(TestCase):
                                  OCL_ICD_VENDORS="pocl.icd")
                 self.expect_same_pictures(tolerance=1)
 
-    def test_pyopencl(self):
+    def run_pyopencl(self, file, *options):
         log = self.simulate(
             sys.executable, "-B", "-m", "pytest", "-q", "-pno:cacheprovider",
-            PYOPENCL_TESTS / "test_wrapper.py", PYOPENCL_TEST="0:0")
+            PYOPENCL_TESTS / file, *options, PYOPENCL_TEST="0:0")
         print(log.splitlines()[-1])
+
+    def test_pyopencl(self):
+        self.run_pyopencl("test_wrapper.py")
+
+    def test_pyopencl_scan(self):
+        self.run_pyopencl("test_algorithm.py", "-k", "scan")
 
     def expect_clblast(self, routine, *precisions):
         log = self.simulate(f"clblast_test_{routine}", "-q")

@@ -317,8 +317,9 @@ let SchedRW = [WriteBranch], hasSideEffects = true, isConvergent = true,
 // Forms that do not outlive instruction selection
 //===----------------------------------------------------------------------===//
 
-// Gen7LowerControlFlow decides what kind of branch these are.
-let isTerminator = true, isBranch = true in {
+// Gen7LowerControlFlow decides what kind of branch these are. Their side
+// effects keep MachineLICM from trying each load against all of a loop's exits.
+let isTerminator = true, isBranch = true, hasSideEffects = true in {
   let isBarrier = true in
   def BRANCH : Gen7Pseudo<(outs), (ins unknown:$target)>;
   def BRANCH_IF : Gen7Pseudo<(outs), (ins unknown:$boolean, unknown:$target)>;

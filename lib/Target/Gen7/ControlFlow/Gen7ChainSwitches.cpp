@@ -20,14 +20,14 @@ STATISTIC(NumChained, "Switches made chains of tests");
 
 static constexpr unsigned MaxCases = 16;
 
-/// Replaces all edges from \p Old by one from \p New, in the phis of \p Target.
-static void moveEdges(BasicBlock &Target, BasicBlock &Old, BasicBlock &New) {
+/// Replaces the \p Count edges from \p Old by one from \p New, in the phis of
+/// \p Target.
+static void moveEdges(BasicBlock &Target, unsigned Count, BasicBlock &Old,
+                      BasicBlock &New) {
   for (PHINode &Phi : Target.phis()) {
-    Value *Incoming = Phi.getIncomingValueForBlock(&Old);
-    Phi.removeIncomingValueIf(
-        [&](unsigned Index) { return Phi.getIncomingBlock(Index) == &Old; },
-        /*DeletePHIIfEmpty=*/false);
-    Phi.addIncoming(Incoming, &New);
+    for (unsigned Left = Count; Left > 1; --Left)
+      Phi.removeIncomingValue(&Old);
+    Phi.setIncomingBlock(Phi.getBasicBlockIndex(&Old), &New);
   }
 }
 
@@ -53,11 +53,12 @@ static void chain(SwitchInst &Switch) {
       Matches.push_back(B.CreateICmpEQ(Switch.getCondition(), Case));
     auto *Next = BasicBlock::Create(B.getContext(), "case", Head.getParent());
     B.CreateCondBr(B.CreateOr(Matches), Target, Next);
-    moveEdges(*Target, Head, *B.GetInsertBlock());
+    moveEdges(*Target, Values.size(), Head, *B.GetInsertBlock());
     B.SetInsertPoint(Next);
   }
   B.CreateBr(Default);
-  moveEdges(*Default, Head, *B.GetInsertBlock());
+  moveEdges(*Default, count(successors(&Switch), Default), Head,
+            *B.GetInsertBlock());
   Switch.eraseFromParent();
 }
 

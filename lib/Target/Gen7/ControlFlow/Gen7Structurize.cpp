@@ -32,7 +32,6 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include <map>
@@ -440,9 +439,6 @@ Flow Structurizer::nestChoice(ArrayRef<unsigned> Numbers, Flow Lanes) {
     }
     BasicBlock *Arm = place(createBlock("chosen"));
     Flow Chosen = split(Lanes, Number, Number + 1, Arm);
-    // LLVM would guess the odds from all the phis behind the test.
-    setBranchWeights(*Chosen.End->getTerminator(), {1, 1},
-                     /*IsExpected=*/false);
     Chosen.End = Arm;
     Arms.push_back(nestArm(Chosen));
     place(Lanes.End);

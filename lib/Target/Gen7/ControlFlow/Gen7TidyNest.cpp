@@ -7,6 +7,7 @@
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -75,6 +76,17 @@ void Gen7::eraseDeadValues(Function &F) {
     }
 }
 
+/// To guess the odds of a test in a loop, LLVM visits all the phis behind it,
+/// which takes quadratic time in a long one.
+static void setEvenOdds(BasicBlock &Block, const LoopInfo &LI) {
+  constexpr unsigned MaxBlocks = 256;
+  const Loop *L = LI.getLoopFor(&Block);
+  Instruction &Branch = *Block.getTerminator();
+  if (L && L->getNumBlocks() > MaxBlocks && Branch.getNumSuccessors() == 2 &&
+      !L->isLoopExiting(&Block) && !hasProfMD(Branch))
+    setBranchWeights(Branch, {1, 1}, /*IsExpected=*/false);
+}
+
 void Gen7::tidyNest(Function &F) {
   eraseDeadValues(F);
   for (BasicBlock &Block : make_early_inc_range(F))
@@ -110,4 +122,6 @@ void Gen7::tidyNest(Function &F) {
   DT.recalculate(F);
   LI = LoopInfo(DT);
   formLCSSA(LI, DT);
+  for (BasicBlock &Block : F)
+    setEvenOdds(Block, LI);
 }
