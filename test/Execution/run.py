@@ -21,6 +21,7 @@ SETTINGS = [
     [f"-gen7-max-grf={count}" for count in (128, 48, 32)],
     [f"-gen7-schedule={which}" for which in ("both", "pre", "post", "none")],
     ["", "-cl-opt-disable"],
+    ["", "-gen7-calls=all"],
 ]
 
 
@@ -66,9 +67,11 @@ def execute_in_child(launcher, vendors, launches, options):
 
 
 def choose_configurations(count, seed):
-    """The defaults at both widths on each chip, then a sample of the rest."""
+    """Both widths on each chip, and calls; then a sample of the rest."""
     plain = [(device, width) for device in [*DEVICES, "byt"]
              for width in SETTINGS[0]]
+    plain += [("ivb-gt2", "-gen7-calls=all"),
+              ("hsw-gt2", "-gen7-calls=all -gen7-max-grf=32")]
     matrix = [(device, " ".join(options)) for device, *options
               in itertools.product(DEVICES, *SETTINGS)]
     return plain + random.Random(seed).sample(matrix, min(count, len(matrix)))
@@ -78,7 +81,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=pathlib.Path)
     parser.add_argument("--sample", type=int, default=4,
-                        help="settings to try, of 96")
+                        help="settings to try, of 192")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--kernel", default="", help="a part of its name")
     args = parser.parse_args()

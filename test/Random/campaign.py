@@ -43,7 +43,8 @@ def choose_configuration(seed):
     return choose(["ivb", "ivb", "byt", "hsw", "hsw"]), [
         *choose([[], ["-gen7-simd=8"], ["-gen7-simd=16"], ["-gen7-simd=16"]]),
         *choose([[], [], ["-gen7-max-grf=32"], ["-gen7-max-grf=48"]]),
-        choose(["-O0", "-O2", "-O2", "-O2"])]
+        choose(["-O0", "-O2", "-O2", "-O2"]),
+        *choose([[], [], ["-gen7-calls=all"]])]
 
 
 def excerpt(errors):

@@ -102,6 +102,7 @@ gen7_add_component(Gen7CodeGen
     Gen7TargetTransformInfo.cpp
     Gen7Verifier.cpp
     Gen7VerifyLanes.cpp
+    Utils/Gen7Calls.cpp
     Utils/Gen7Debug.cpp
     Utils/Gen7Diagnostics.cpp
     Utils/Gen7Divergence.cpp
@@ -112,27 +113,35 @@ gen7_add_component(Gen7CodeGen
     Utils/Gen7KernelInfo.cpp
     Utils/Gen7Loops.cpp
     Utils/Gen7PhiSlots.cpp
+    Calls/Gen7CloneCallees.cpp
+    Calls/Gen7FindUniformArguments.cpp
+    Calls/Gen7PassPayload.cpp
     Memory/Gen7AddressResolver.cpp
     Memory/Gen7CombineAtomics.cpp
     Memory/Gen7ExpandMemIntrinsics.cpp
     Memory/Gen7FenceBarriers.cpp
     Memory/Gen7LowerKernelABI.cpp
     Memory/Gen7LowerMemory.cpp
+    Memory/Gen7NullPointers.cpp
     Memory/Gen7PrivateMemory.cpp
     Memory/Gen7ShareAddresses.cpp
     Memory/Gen7StepProducts.cpp
+    Memory/Gen7TraceBuffers.cpp
     ControlFlow/Gen7ChainSwitches.cpp
     ControlFlow/Gen7EncloseLocks.cpp
     ControlFlow/Gen7FoldMerges.cpp
+    ControlFlow/Gen7InlineBarriers.cpp
     ControlFlow/Gen7LowerControlFlow.cpp
     ControlFlow/Gen7MakeReducible.cpp
     ControlFlow/Gen7MarkDivergence.cpp
     ControlFlow/Gen7MeetAtBarriers.cpp
+    ControlFlow/Gen7Partings.cpp
     ControlFlow/Gen7ReuseFlags.cpp
     ControlFlow/Gen7Structurize.cpp
     ControlFlow/Gen7TidyNest.cpp
     ControlFlow/Gen7VerifyMasks.cpp
     ControlFlow/Gen7WidenBooleans.cpp
+    ISel/Gen7CallingConvention.cpp
     ISel/Gen7DAGSources.cpp
     ISel/Gen7ExpandMessage.cpp
     ISel/Gen7FinishSelection.cpp
@@ -147,6 +156,9 @@ gen7_add_component(Gen7CodeGen
     Schedule/Gen7Scheduler.cpp
     RegAlloc/Gen7ForgetIntervals.cpp
     RegAlloc/Gen7LayOutPayload.cpp
+    RegAlloc/Gen7NarrowClobbers.cpp
+    RegAlloc/Gen7NoteClobbers.cpp
+    RegAlloc/Gen7PlaceFrame.cpp
     RegAlloc/Gen7ProtectSources.cpp
     RegAlloc/Gen7RegisterHints.cpp
     RegAlloc/Gen7SelectWidth.cpp

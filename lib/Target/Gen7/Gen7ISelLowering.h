@@ -18,6 +18,7 @@
 namespace llvm {
 
 class Gen7Subtarget;
+enum class Gen7Function;
 
 class Gen7SelectionDAGInfo final : public SelectionDAGGenTargetInfo {
 public:
@@ -86,16 +87,16 @@ public:
                                      const APInt &, const SelectionDAG &DAG,
                                      unsigned Depth) const override;
 
-  // Gen7SelectFunctions.cpp
+  // Gen7CallingConvention.cpp
   SDValue LowerFormalArguments(SDValue Chain, CallingConv::ID, bool,
                                const SmallVectorImpl<ISD::InputArg> &Ins,
-                               const SDLoc &, SelectionDAG &DAG,
+                               const SDLoc &DL, SelectionDAG &DAG,
                                SmallVectorImpl<SDValue> &Values) const override;
   SDValue LowerCall(CallLoweringInfo &CLI,
                     SmallVectorImpl<SDValue> &Results) const override;
   SDValue LowerReturn(SDValue Chain, CallingConv::ID, bool,
-                      const SmallVectorImpl<ISD::OutputArg> &,
-                      const SmallVectorImpl<SDValue> &, const SDLoc &DL,
+                      const SmallVectorImpl<ISD::OutputArg> &Outs,
+                      const SmallVectorImpl<SDValue> &Values, const SDLoc &DL,
                       SelectionDAG &DAG) const override;
 
   // Gen7FinishSelection.cpp
@@ -110,6 +111,10 @@ private:
 };
 
 namespace Gen7 {
+/// Returns the chain. Leaves \p Results short if the operands are wrong.
+SDValue selectFunction(TargetLowering::CallLoweringInfo &CLI, Gen7Function ID,
+                       SmallVectorImpl<SDValue> &Results);
+
 /// Replaces \p MI, a MESSAGE, by its payload and its sends.
 void expandMessage(MachineInstr &MI);
 /// Puts real instructions in front of \p MI, a REDUCE.

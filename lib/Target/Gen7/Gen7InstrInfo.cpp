@@ -4,8 +4,11 @@
 #include "Gen7InstrInfo.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
+#include "Utils/Gen7Calls.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "Gen7Verifier.h"
 #include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineLoopInfo.h"
@@ -176,8 +179,22 @@ Register Gen7InstrInfo::isStoreToStackSlot(const MachineInstr &MI,
   return matchSlotAccess(MI, Gen7::SPILL, FrameIndex);
 }
 
+/// Whether \p MI gives an argument or a result. The coalescer would repeat it
+/// into the fixed register, and needs a class for that, which pseudos lack.
+static bool feedsFixedRegister(const MachineInstr &MI) {
+  const MachineFunction &MF = *MI.getMF();
+  if (!MF.getFrameInfo().hasCalls() && !Gen7::isCallee(MF.getFunction()))
+    return false;
+  return any_of(MF.getRegInfo().use_instructions(MI.getOperand(0).getReg()),
+                [](const MachineInstr &User) {
+                  return User.isCopy() &&
+                         User.getOperand(0).getReg().isPhysical();
+                });
+}
+
 bool Gen7InstrInfo::isReMaterializableImpl(const MachineInstr &MI) const {
-  return !Gen7::isMasked(MI) && TargetInstrInfo::isReMaterializableImpl(MI);
+  return !Gen7::isMasked(MI) && TargetInstrInfo::isReMaterializableImpl(MI) &&
+         !feedsFixedRegister(MI);
 }
 
 /// Gen7Prepare has hoisted what pays for a vector; this is for the constants

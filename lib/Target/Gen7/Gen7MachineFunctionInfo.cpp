@@ -3,6 +3,7 @@
 
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7TargetMachine.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "gen7/ObjectFields.h"
 #include "llvm/CodeGen/MIRParser/MIParser.h"
@@ -13,8 +14,8 @@ using namespace llvm;
 
 Gen7MachineFunctionInfo::Gen7MachineFunctionInfo(const Function &F)
     : Options(F) {
-  // Only the MIR printer sees a function that still has arguments.
-  if (F.arg_empty())
+  // Only the MIR printer sees a kernel that still has arguments.
+  if (Gen7::getKernel(F).arg_empty())
     Info = Gen7::getKernelInfo(F);
 }
 
@@ -57,6 +58,7 @@ struct SerializedState final : yaml::MachineFunctionInfo, Gen7MachineState {
     Io.mapOptional("payload", Payload);
     Io.mapOptional("incomingGRFs", IncomingGRFs, 1U);
     Io.mapOptional("spareGRFs", SpareGRFs);
+    Io.mapOptional("scratchStart", ScratchStart, 0U);
     Io.mapOptional("maskedCounts", MaskedCounts);
   }
 };

@@ -13,10 +13,13 @@ namespace llvm {
 /// What the machine passes decide. MIR holds it as machineFunctionInfo.
 struct Gen7MachineState {
   std::vector<gen7::PayloadSlot> Payload;
-  /// The number of GRFs that are filled when a thread starts, g0 included.
+  /// The number of GRFs that are filled when a thread starts, g0 included, or
+  /// that hold the values of a call if those are more.
   unsigned IncomingGRFs = 1;
   /// The GRFs that are free at the schedule's peak, if there is a schedule.
   std::optional<unsigned> SpareGRFs;
+  /// The scratch space below this belongs to the callees.
+  unsigned ScratchStart = 0;
   /// By block number, the masked instructions that gen7-verify-masks found.
   std::vector<unsigned> MaskedCounts;
 };

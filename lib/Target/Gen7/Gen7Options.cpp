@@ -54,6 +54,14 @@ static cl::opt<Schedulers> DefaultSchedulers(
                clEnumValN(Post, "post", "After register allocation"),
                clEnumValN(Both, "both", "Before and after (default)")));
 
+static cl::opt<Gen7Calls> DefaultCalls(
+    "gen7-calls", cl::desc("Which functions are not inlined"),
+    cl::init(Gen7Calls::Auto),
+    cl::values(clEnumValN(Gen7Calls::Auto, "auto",
+                          "By size, and noinline (default)"),
+               clEnumValN(Gen7Calls::All, "all", "All that can be called"),
+               clEnumValN(Gen7Calls::None, "none", "Inline everything")));
+
 StringRef Gen7::getFallbackChip() { return FallbackChip; }
 
 /// The attribute of \p F that is named as \p Flag is, or else the flag's value.
@@ -88,12 +96,16 @@ Error Gen7KernelOptions::check(const Function &F) {
     return Err;
   if (Error Err = getOption(F, DefaultSchedulers).takeError())
     return Err;
+  if (Error Err = getOption(F, DefaultCalls).takeError())
+    return Err;
   return getMaxGRFs(F).takeError();
 }
 
 Gen7KernelOptions::Gen7KernelOptions(const Function &F)
     : Width(expectedToOptional(getOption(F, DefaultWidth)).value_or(AnyWidth)),
-      MaxGRFs(expectedToOptional(getMaxGRFs(F)).value_or(AllGRFs)) {
+      MaxGRFs(expectedToOptional(getMaxGRFs(F)).value_or(AllGRFs)),
+      Calls(expectedToOptional(getOption(F, DefaultCalls))
+                .value_or(Gen7Calls::Auto)) {
   StringRef Features = F.getFnAttribute("target-features").getValueAsString();
   if (!Width && is_contained(split(Features, ','), "+simd8"))
     Width = SIMD8;
@@ -105,4 +117,11 @@ Gen7KernelOptions::Gen7KernelOptions(const Function &F)
 
 void Gen7KernelOptions::setWidth(Function &F, unsigned Width) {
   F.addFnAttr(DefaultWidth.ArgStr, utostr(Width));
+}
+
+void Gen7KernelOptions::copy(const Function &From, Function &To) {
+  for (StringRef Key :
+       {DefaultWidth.ArgStr, DefaultMaxGRFs.ArgStr, DefaultSchedulers.ArgStr})
+    if (From.hasFnAttribute(Key))
+      To.addFnAttr(From.getFnAttribute(Key));
 }

@@ -10,12 +10,17 @@ namespace llvm {
 
 class Function;
 
+/// Which functions are called rather than inlined, of those that can be.
+enum class Gen7Calls { Auto, All, None };
+
 /// Each is a function attribute, whose default is the flag of the same name.
 struct Gen7KernelOptions {
   explicit Gen7KernelOptions(const Function &F);
   /// Fails if an attribute has a value that its flag would refuse.
   static Error check(const Function &F);
   static void setWidth(Function &F, unsigned Width);
+  /// Gives \p To the attributes of \p From.
+  static void copy(const Function &From, Function &To);
 
   /// 8 or 16, or 0 if the choice is ours.
   unsigned Width;
@@ -23,6 +28,7 @@ struct Gen7KernelOptions {
   unsigned MaxGRFs;
   bool SchedulesBeforeAllocation;
   bool SchedulesAfterAllocation;
+  Gen7Calls Calls;
 };
 
 namespace Gen7 {

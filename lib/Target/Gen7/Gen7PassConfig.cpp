@@ -57,6 +57,7 @@ public:
     return createGreedyRegisterAllocator();
   }
   bool addRegAssignAndRewriteOptimized() override {
+    addPass(createGen7NarrowClobbersPass());
     addPass(createGen7ForgetIntervalsPass());
     return TargetPassConfig::addRegAssignAndRewriteOptimized();
   }
@@ -68,7 +69,9 @@ public:
   void addPreSched2() override { addPass(&PostMachineSchedulerID); }
   void addPreEmitPass() override {
     addPass(createGen7VerifyMasksPass());
+    addPass(createGen7PlaceFramePass());
     addPass(createGen7StageSpillsPass());
+    addPass(createGen7NoteClobbersPass());
   }
 
 private:
@@ -90,7 +93,7 @@ Gen7PassConfig::Gen7PassConfig(Gen7TargetMachine &TM, PassManagerBase &PM)
   // These would move code from under its mask.
   for (char *ID : {&MachineLICMID, &PostRAMachineSinkingID})
     disablePass(ID);
-  // These have nothing to do without calls, stacks or variable locations.
+  // These have nothing to do without stacks or variable locations.
   for (char *ID : {&ShrinkWrapID, &FuncletLayoutID, &StackMapLivenessID,
                    &LiveDebugValuesID, &PatchableFunctionID})
     disablePass(ID);
@@ -108,6 +111,7 @@ void Gen7PassConfig::addIRPasses() {
         }));
   }
   addIRPass<Gen7PrepareModulePass>();
+  addIRPass<Gen7CloneCalleesPass>();
 
   // Bring every access to the form of a plain load, store or atomic...
   addIRPass<Gen7ExpandMemIntrinsicsPass>();
@@ -119,6 +123,7 @@ void Gen7PassConfig::addIRPasses() {
     addPass(createLoadStoreVectorizerPass());
   addIRPass<Gen7LowerKernelABIPass>();
   addPass(createSROAPass());
+  addIRPass<Gen7TraceBuffersPass>();
   addIRPass<Gen7LowerMemoryPass>();
   addIRPass<Gen7FenceBarriersPass>();
 
@@ -140,10 +145,14 @@ void Gen7PassConfig::addIRPasses() {
 }
 
 bool Gen7PassConfig::addPreISel() {
+  addIRPass<Gen7PassPayloadPass>();
+
   // No optimiser may follow these: each adds paths that no lane takes.
   addIRPass<Gen7MakeReduciblePass>();
   addIRPass<Gen7EncloseLocksPass>();
   addIRPass<Gen7MakeReduciblePass>();
+  addIRPass<Gen7FindUniformArgumentsPass>();
+  addIRPass<Gen7InlineBarriersPass>();
   addIRPass<Gen7MeetAtBarriersPass>();
   addIRPass<Gen7MakeReduciblePass>();
   addIRPass<Gen7ChainSwitchesPass>();
@@ -152,6 +161,7 @@ bool Gen7PassConfig::addPreISel() {
   if (isOptimizing())
     addIRPass<Gen7CombineAtomicsPass>();
   addIRPass<Gen7WidenBooleansPass>();
+  addIRPass<Gen7FindUniformArgumentsPass>();
   addIRPass<Gen7MarkDivergencePass>();
   addIRPass<Gen7SelectWidthPass>();
   return false;

@@ -311,6 +311,13 @@ let SchedRW = [WriteBranch], hasSideEffects = true, isConvergent = true,
 
   let isTerminator = true, isReturn = true, isBarrier = true in
   def END_THREAD : Gen7Pseudo<(outs), (ins)>;
+
+  // Jumps that leave the mask alone. The registers of the arguments and of the
+  // results are implicit operands. A call sets Gen7::ReturnAddress.
+  let isCall = true, mayLoad = true, mayStore = true, Uses = [EMASK] in
+  def CALL : Gen7Pseudo<(outs), (ins unknown:$callee, variable_ops)>;
+  let isTerminator = true, isReturn = true, isBarrier = true in
+  def RETURN : Gen7Pseudo<(outs), (ins Scalar:$address, variable_ops)>;
 }
 
 //===----------------------------------------------------------------------===//

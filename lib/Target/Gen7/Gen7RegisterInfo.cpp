@@ -53,6 +53,16 @@ unsigned Gen7RegisterInfo::getNumGRFs(Register Reg,
   return 0;
 }
 
+APInt Gen7RegisterInfo::getCoveredGRFs(MCRegister Reg) const {
+  unsigned First = getEncodingValue(Reg);
+  if (Gen7::ScalarRegClass.contains(Reg))
+    return APInt::getOneBitSet(NumGRFs, First / DwordsPerGRF);
+  for (const TargetRegisterClass *RC : TupleClasses)
+    if (RC->contains(Reg))
+      return APInt::getBitsSet(NumGRFs, First, First + getNumGRFs(*RC));
+  return APInt::getZero(NumGRFs);
+}
+
 unsigned Gen7RegisterInfo::getRegisterBudget(const MachineFunction &MF) const {
   const auto &State = *MF.getInfo<Gen7MachineFunctionInfo>();
   return std::min(State.IncomingGRFs + State.getOptions().MaxGRFs, NumGRFs);

@@ -12,6 +12,10 @@
 
 namespace llvm {
 
+namespace Gen7 {
+inline constexpr MCPhysReg ReturnAddress = S1_0;
+} // namespace Gen7
+
 class Gen7RegisterInfo final : public Gen7GenRegisterInfo {
 public:
   static constexpr unsigned NumGRFs = 128;
@@ -36,6 +40,9 @@ public:
   bool isVector(Register Reg, const MachineRegisterInfo &MRI) const {
     return getNumGRFs(Reg, MRI) != 0;
   }
+
+  /// A bit for each GRF that \p Reg lies in.
+  APInt getCoveredGRFs(MCRegister Reg) const;
 
   /// The GRFs that \p MF may use, g0 included: all, unless gen7-max-grf is set.
   unsigned getRegisterBudget(const MachineFunction &MF) const;

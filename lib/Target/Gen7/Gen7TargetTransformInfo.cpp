@@ -12,6 +12,9 @@ using namespace llvm;
 
 InstructionUniformity
 Gen7TTIImpl::getInstructionUniformity(const Value *V) const {
+  if (const auto *Arg = dyn_cast<Argument>(V);
+      Arg && Gen7::isDivergentArgument(*Arg))
+    return InstructionUniformity::NeverUniform;
   const auto *I = dyn_cast<Instruction>(V);
   if (!I)
     return InstructionUniformity::Default;

@@ -19,6 +19,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7DataAccess.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Hubs.h"
@@ -147,7 +148,7 @@ void SectionFinder::scan(BasicBlock &Block) {
   for (Instruction &I : Block) {
     // No lock is held across a barrier, nor past a write to its very address,
     // unless that is the attempt to take it.
-    Ends = getCalledGen7Function(I) == Gen7Function::Barrier;
+    Ends = Gen7::isBarrier(I);
     if (auto *Access = dyn_cast<Gen7DataAccess>(&I);
         Access && mayRelease(*Access)) {
       Release = Access;

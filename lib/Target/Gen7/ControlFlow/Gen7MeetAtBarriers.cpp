@@ -18,15 +18,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Gen7Partings.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
-#include "Utils/Gen7Divergence.h"
-#include "Utils/Gen7Functions.h"
 #include "Utils/Gen7Hubs.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include <set>
 
 using namespace llvm;
 
@@ -35,83 +34,6 @@ using namespace llvm;
 STATISTIC(NumMerged, "Barriers merged into one");
 
 using BlockSet = df_iterator_default_set<BasicBlock *, 16>;
-
-static bool isBarrier(const Instruction &I) {
-  return getCalledGen7Function(I) == Gen7Function::Barrier;
-}
-
-namespace {
-class PartingFinder {
-public:
-  PartingFinder(ArrayRef<Instruction *> Barriers, const Gen7FlowOrder &Order,
-                const LoopInfo &LI);
-
-  /// Whether lanes that part at \p Branch might miss each other at a barrier.
-  /// False too if that follows from a branch that was asked about before.
-  bool missesBarrier(const BasicBlock &Branch);
-
-private:
-  const Gen7FlowOrder &Order;
-  /// By position. The last step of a loop has the barriers of its later rounds.
-  BitVector HasBarrier;
-  /// By position, where lanes were found apart.
-  BitVector Followed;
-  BlockSet LeadToBarrier;
-};
-} // namespace
-
-PartingFinder::PartingFinder(ArrayRef<Instruction *> Barriers,
-                             const Gen7FlowOrder &Order, const LoopInfo &LI)
-    : Order(Order), HasBarrier(Order.size()), Followed(Order.size()) {
-  for (Instruction *Barrier : Barriers) {
-    BasicBlock *Block = Barrier->getParent();
-    HasBarrier.set(Order.getPosition(*Block));
-    for (const Loop *L = LI.getLoopFor(Block); L; L = L->getParentLoop())
-      HasBarrier.set(Order.getLastPosition(*L));
-    for ([[maybe_unused]] BasicBlock *Earlier :
-         inverse_depth_first_ext(Block, LeadToBarrier))
-      ;
-  }
-}
-
-bool PartingFinder::missesBarrier(const BasicBlock &Branch) {
-  unsigned Position = Order.getPosition(Branch);
-  if (Followed[Position])
-    return false;
-  std::set<unsigned> Waiting;
-  for (;;) {
-    // No one waits for a lane that is done with barriers.
-    for (unsigned Next : Order[Position].Next)
-      if (LeadToBarrier.contains(Order[Next].Block))
-        Waiting.insert(Next);
-    if (Waiting.size() <= 1)
-      return false;
-    Position = Waiting.extract(Waiting.begin()).value();
-    if (HasBarrier[Position])
-      return true;
-    Followed.set(Position);
-  }
-}
-
-/// The branches after which the barriers must be merged.
-static SmallVector<BasicBlock *> findPartings(Function &F,
-                                              ArrayRef<Instruction *> Barriers,
-                                              const LoopInfo &LI) {
-  Gen7Divergence Divergence(F, LI);
-  const Gen7FlowOrder &Order = Divergence.getOrder();
-  if (!Order.isReducible())
-    return {&F.getEntryBlock()};
-
-  PartingFinder Finder(Barriers, Order, LI);
-  SmallVector<BasicBlock *> Partings;
-  for (unsigned Position : seq(Order.size()))
-    if (const BasicBlock *Block = Order[Position].Block;
-        !Order[Position].Repeats &&
-        Divergence.isDivergent(Block->getTerminator()) &&
-        Finder.missesBarrier(*Block))
-      Partings.push_back(const_cast<BasicBlock *>(Block));
-  return Partings;
-}
 
 /// Returns the block that holds the one barrier that is left, and nothing else.
 static BasicBlock *mergeBarriers(Function &F,
@@ -154,15 +76,15 @@ static void makeLatch(Function &F, BasicBlock &Meeting) {
 
 PreservedAnalyses Gen7MeetAtBarriersPass::run(Function &F,
                                               FunctionAnalysisManager &FAM) {
-  if (none_of(instructions(F), isBarrier))
+  if (none_of(instructions(F), Gen7::isBarrier))
     return PreservedAnalyses::all();
   const LoopInfo &LI = FAM.getResult<LoopAnalysis>(F);
   bool Changed = EliminateUnreachableBlocks(F);
   SmallVector<Instruction *> Barriers(
-      make_pointer_range(make_filter_range(instructions(F), isBarrier)));
+      make_pointer_range(make_filter_range(instructions(F), Gen7::isBarrier)));
 
   BlockSet Affected;
-  for (BasicBlock *Branch : findPartings(F, Barriers, LI)) {
+  for (BasicBlock *Branch : Gen7::findPartings(F, Barriers, LI)) {
     FAM.getResult<OptimizationRemarkEmitterAnalysis>(F).emit([&] {
       return OptimizationRemarkAnalysis(DEBUG_TYPE, "Parting",
                                         Branch->getTerminator())

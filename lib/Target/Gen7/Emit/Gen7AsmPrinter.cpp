@@ -8,6 +8,7 @@
 #include "MCTargetDesc/Gen7Compaction.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "gen7/Target.h"
 #include "llvm/CodeGen/AsmPrinter.h"
@@ -34,9 +35,7 @@ private:
   }
   void emitFunctionBodyStart() override;
   void emitInstruction(const MachineInstr *MI) override;
-  void emitFunctionBodyEnd() override {
-    getTargetStreamer().emitKernelInfo(Info);
-  }
+  void emitFunctionBodyEnd() override;
   bool PrintAsmOperand(const MachineInstr *MI, unsigned OpNo,
                        const char *ExtraCode, raw_ostream &OS) override;
   void PrintSpecial(const MachineInstr *MI, raw_ostream &OS,
@@ -51,7 +50,12 @@ private:
   void emit(Gen7::HWInst I, const MachineInstr &Origin);
 
   std::optional<Gen7BranchLayout> Branches;
-  gen7::KernelInfo Info;
+  /// What the code of a kernel and of its callees, which precede it, adds up
+  /// to.
+  struct {
+    uint32_t Instructions = 0, Sends = 0, SpillSends = 0;
+    bool UsesBarrier = false;
+  } Totals;
 };
 } // namespace
 
@@ -60,6 +64,8 @@ char Gen7AsmPrinter::ID = 0;
 static bool isLoopFree(const MachineFunction &MF) {
   SmallPtrSet<const MachineBasicBlock *, 16> Passed;
   for (const MachineBasicBlock &MBB : MF) {
+    if (any_of(MBB, [](const MachineInstr &MI) { return MI.isCall(); }))
+      return false;
     Passed.insert(&MBB);
     for (const MachineBasicBlock *Next : MBB.successors())
       if (Passed.contains(Next))
@@ -70,18 +76,29 @@ static bool isLoopFree(const MachineFunction &MF) {
 
 void Gen7AsmPrinter::emitFunctionBodyStart() {
   Branches.emplace(*MF);
-  const auto &State = *MF->getInfo<Gen7MachineFunctionInfo>();
-  Info = State.getKernelInfo();
-  Info.Simd = getSubtarget().getWidth();
-  Info.Payload = State.Payload;
-  Info.ScratchBytes = Gen7::getScratchBytes(*MF);
-  Info.LoopFree = isLoopFree(*MF);
   for (const MachineBasicBlock &MBB : *MF)
     for (const MachineInstr &MI : MBB) {
-      Info.UsesBarrier |= MI.getOpcode() == Gen7::BARRIER;
+      Totals.UsesBarrier |= MI.getOpcode() == Gen7::BARRIER;
       if (MI.isInlineAsm())
-        Info.Instructions += Gen7::getCodeBytes(MI) / Gen7::NativeBytes;
+        Totals.Instructions += Gen7::getCodeBytes(MI) / Gen7::NativeBytes;
     }
+}
+
+void Gen7AsmPrinter::emitFunctionBodyEnd() {
+  if (Gen7::isCallee(MF->getFunction()))
+    return;
+  const auto &State = *MF->getInfo<Gen7MachineFunctionInfo>();
+  gen7::KernelInfo Info = State.getKernelInfo();
+  Info.Simd = getSubtarget().getWidth();
+  Info.Payload = State.Payload;
+  Info.ScratchBytes = State.ScratchStart + Gen7::getScratchBytes(*MF);
+  Info.LoopFree = isLoopFree(*MF);
+  Info.UsesBarrier = Totals.UsesBarrier;
+  Info.Instructions = Totals.Instructions;
+  Info.Sends = Totals.Sends;
+  Info.SpillSends = Totals.SpillSends;
+  getTargetStreamer().emitKernelInfo(Info);
+  Totals = {};
 }
 
 void Gen7AsmPrinter::emit(Gen7::HWInst I, const MachineInstr &Origin) {
@@ -98,9 +115,9 @@ void Gen7AsmPrinter::emit(Gen7::HWInst I, const MachineInstr &Origin) {
   EmitToStreamer(*OutStreamer, I.toMCInst());
 
   bool IsSend = I.Operation == Gen7::Op::Send;
-  ++Info.Instructions;
-  Info.Sends += IsSend;
-  Info.SpillSends +=
+  ++Totals.Instructions;
+  Totals.Sends += IsSend;
+  Totals.SpillSends +=
       IsSend && is_contained({Gen7::SPILL, Gen7::FILL}, Origin.getOpcode());
 }
 

@@ -4,6 +4,8 @@
 #include "Gen7MCInstLower.h"
 #include "Gen7Subtarget.h"
 #include "MCTargetDesc/Gen7Compaction.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCExpr.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -45,6 +47,20 @@ static HWCode lowerLaneId(HWOperand Ids, unsigned Lanes) {
     Code.push_back(
         unmasked({Op::Add, 8, Ids.offset(32), Ids, HWOperand::imm(UD, 8)}));
   return Code;
+}
+
+/// No open driver uses call and ret. These are the subroutines of Intel's VA
+/// driver: SAVE_RET and RETURN in shaders/vme/inter_bframe_ivb.asm.
+static HWCode lowerCall(const MachineInstr &MI, const Gen7Subtarget &ST) {
+  const MachineFunction &MF = *MI.getMF();
+  MCSymbol *Callee =
+      MF.getTarget().getSymbol(getOperand(MI, OpName::callee).getGlobal());
+  return {
+      unmasked({Op::Add, 1,
+                getHWOperand(ReturnAddress, UD, *ST.getRegisterInfo()),
+                HWOperand::arch(ArchReg::IP, UD),
+                HWOperand::imm(UD, 2 * NativeBytes)}),
+      HWInst::farJump(MCSymbolRefExpr::create(Callee, MF.getContext()), ST)};
 }
 
 HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
@@ -97,6 +113,10 @@ HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
     return {unmasked({Op::Mov, 8, Last, Header}),
             unmasked(HWInst::send(8, NoReply, Last, Message::endOfThread()))};
   }
+  case CALL:
+    return lowerCall(MI, ST);
+  case RETURN:
+    return {unmasked({Op::Mov, 1, HWOperand::arch(ArchReg::IP, UD), First()})};
   case INIT_UNDEF:
     return {};
   default:
@@ -120,6 +140,9 @@ static bool ignoresSign(const HWInst &I) {
 }
 
 void Gen7::shorten(HWInst &I, const MCSubtargetInfo &STI) {
+  // A return address counts whole instructions.
+  if (I.Dst.is(ArchReg::IP) || I.Src[0].is(ArchReg::IP))
+    return;
   compactIfPossible(I, STI);
   if (I.Compacted || !ignoresSign(I))
     return;

@@ -17,7 +17,6 @@ public:
       : DAG(CLI.DAG), DL(CLI.DL), Call(*CLI.CB), ID(ID), Operands(CLI.OutVals),
         Chain(CLI.Chain), NumResults(CLI.Ins.size()) {}
 
-  /// Returns the chain. Leaves \p Results short if the operands are wrong.
   SDValue lower(SmallVectorImpl<SDValue> &Results);
 
 private:
@@ -230,37 +229,8 @@ SDValue FunctionSelector::lower(SmallVectorImpl<SDValue> &Results) {
   }
 }
 
-SDValue Gen7TargetLowering::LowerCall(CallLoweringInfo &CLI,
-                                      SmallVectorImpl<SDValue> &Results) const {
-  CLI.IsTailCall = false;
-  SDValue Chain = CLI.Chain;
-  if (std::optional<Gen7Function> ID =
-          CLI.CB ? getCalledGen7Function(*CLI.CB) : std::nullopt)
-    Chain = FunctionSelector(CLI, *ID).lower(Results);
-  else
-    reportKernelError(CLI.DAG.getMachineFunction().getFunction(),
-                      "makes a call that cannot be inlined");
-  for (const ISD::InputArg &Missing : drop_begin(CLI.Ins, Results.size()))
-    Results.push_back(CLI.DAG.getPOISON(Missing.VT));
-  return Chain;
-}
-
-SDValue Gen7TargetLowering::LowerFormalArguments(
-    SDValue Chain, CallingConv::ID, bool,
-    const SmallVectorImpl<ISD::InputArg> &Ins, const SDLoc &, SelectionDAG &DAG,
-    SmallVectorImpl<SDValue> &Values) const {
-  if (!Ins.empty())
-    reportKernelError(DAG.getMachineFunction().getFunction(),
-                      "has not been through gen7-lower-kernel-abi");
-  for (const ISD::InputArg &In : Ins)
-    Values.push_back(DAG.getPOISON(In.VT));
-  return Chain;
-}
-
-SDValue Gen7TargetLowering::LowerReturn(SDValue Chain, CallingConv::ID, bool,
-                                        const SmallVectorImpl<ISD::OutputArg> &,
-                                        const SmallVectorImpl<SDValue> &,
-                                        const SDLoc &DL,
-                                        SelectionDAG &DAG) const {
-  return DAG.getNode(Gen7ISD::END_THREAD, DL, MVT::Other, Chain);
+SDValue Gen7::selectFunction(TargetLowering::CallLoweringInfo &CLI,
+                             Gen7Function ID,
+                             SmallVectorImpl<SDValue> &Results) {
+  return FunctionSelector(CLI, ID).lower(Results);
 }

@@ -122,7 +122,7 @@ void Gen7ObjectTargetStreamer::finish() {
   MCContext &Context = getContext();
   if (!STI.isCPUStringValid(Object.Chip))
     return Context.reportError(SMLoc(), "unknown chip '" + Object.Chip +
-                                            "'; expected ivb, byt or hsw");
+                                            "'; expected " + gen7::listChips());
   // The checksum needs this section to be the last, and to hold nothing else.
   MCSection *Notes = Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0);
   if (Notes->isRegistered())

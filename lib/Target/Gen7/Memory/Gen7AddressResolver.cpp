@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7AddressResolver.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/IR/IRBuilder.h"
@@ -38,6 +39,12 @@ Value *Gen7AddressResolver::getBase(Value *Pointer) {
     }
   }
   return Known->second = Base;
+}
+
+std::optional<gen7::PayloadSlot>
+Gen7AddressResolver::getBaseSlot(Value *Pointer) {
+  auto *Cast = dyn_cast_or_null<IntToPtrInst>(getBase(Pointer));
+  return Cast ? Gen7::getPayloadSlot(*Cast->getOperand(0)) : std::nullopt;
 }
 
 Value *Gen7AddressResolver::rebuild(Value *Pointer, bool Relative) {

@@ -9,6 +9,7 @@
 #ifndef GEN7_MEMORY_GEN7ADDRESSRESOLVER_H
 #define GEN7_MEMORY_GEN7ADDRESSRESOLVER_H
 
+#include "gen7/ObjectFormat.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace llvm {
@@ -20,6 +21,9 @@ public:
   /// The one value from which getelementptr, select and phi derive \p Pointer,
   /// or null. A null pointer cannot be followed, so it goes with any base.
   Value *getBase(Value *Pointer);
+
+  /// The payload slot that holds the base of \p Pointer, if any.
+  std::optional<gen7::PayloadSlot> getBaseSlot(Value *Pointer);
 
   /// The distance of \p Pointer from its base, which it must have.
   Value *getOffset(Value *Pointer) { return rebuild(Pointer, true); }

@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7DataAccess.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
@@ -63,19 +64,22 @@ private:
   bool addFence(const Event &Barrier) const;
 
   gen7::KernelInfo Info;
+  /// What a callee may do, or a caller before and after its call.
+  Event Elsewhere = {};
+  bool IsCallee;
   /// In reverse post-order.
   SmallVector<std::pair<BasicBlock *, std::vector<Event>>, 0> Blocks;
 };
 } // namespace
 
-static bool isBarrier(const Instruction &I) {
-  return getCalledGen7Function(I) == Gen7Function::Barrier;
-}
-
 Event BarrierFencer::describe(Instruction &I) const {
   Event E = {};
   E.Inst = &I;
-  E.IsBarrier = isBarrier(I);
+  E.IsBarrier = Gen7::isBarrier(I);
+  if (Gen7::getCallee(I)) {
+    E.Reads = Elsewhere.Reads;
+    E.Writes = Elsewhere.Writes;
+  }
   auto *Fence = dyn_cast<FenceInst>(&I);
   E.IsFence = Fence ? Fence->getSyncScopeID() != SyncScope::SingleThread
                     : getCalledGen7Function(I) == Gen7Function::Fence;
@@ -91,7 +95,15 @@ Event BarrierFencer::describe(Instruction &I) const {
   return E;
 }
 
-BarrierFencer::BarrierFencer(Function &F) : Info(Gen7::getKernelInfo(F)) {
+BarrierFencer::BarrierFencer(Function &F)
+    : Info(Gen7::getKernelInfo(F)), IsCallee(Gen7::isCallee(F)) {
+  if (IsCallee || !Gen7::getCalls(F).empty())
+    for (Function *Member : Gen7::getFamily(Gen7::getKernel(F)))
+      for (Instruction &I : instructions(*Member)) {
+        Event E = describe(I);
+        Elsewhere.Reads |= E.Reads;
+        Elsewhere.Writes |= E.Writes;
+      }
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
     std::vector<Event> Events;
     for (Instruction &I : *Block)
@@ -107,7 +119,8 @@ void BarrierFencer::propagateReads() {
   DenseMap<BasicBlock *, Surfaces> AtStart;
   for (bool Changed = true; std::exchange(Changed, false);)
     for (auto &[Block, Events] : reverse(Blocks)) {
-      Surfaces Read;
+      Surfaces Read =
+          IsCallee && succ_empty(Block) ? Elsewhere.Reads : Surfaces();
       for (BasicBlock *Successor : successors(Block))
         Read |= AtStart[Successor];
       for (Event &E : reverse(Events))
@@ -136,7 +149,8 @@ void BarrierFencer::propagateWrites() {
   DenseMap<BasicBlock *, Surfaces> AtEnd;
   for (bool Changed = true; std::exchange(Changed, false);)
     for (auto &[Block, Events] : Blocks) {
-      Surfaces Dirty;
+      Surfaces Dirty =
+          IsCallee && Block->isEntryBlock() ? Elsewhere.Writes : Surfaces();
       for (BasicBlock *Pred : predecessors(Block))
         Dirty |= AtEnd[Pred];
       for (Event &E : Events) {
@@ -191,6 +205,6 @@ bool BarrierFencer::run() {
 
 PreservedAnalyses Gen7FenceBarriersPass::run(Function &F,
                                              FunctionAnalysisManager &) {
-  return preservedUnless(any_of(instructions(F), isBarrier) &&
+  return preservedUnless(any_of(instructions(F), Gen7::isBarrier) &&
                          BarrierFencer(F).run());
 }

@@ -10,13 +10,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
+#include "Gen7NullPointers.h"
 #include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Dwords.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
@@ -89,34 +90,25 @@ static uint64_t allocate(const GlobalVariable &GV, uint64_t &End) {
   return Offset;
 }
 
-static bool holdsLocalPointer(const Type *Ty) {
-  return Ty->isPointerTy() ? Ty->getPointerAddressSpace() == Gen7AS::Local
-                           : any_of(Ty->subtypes(), holdsLocalPointer);
-}
-
-/// Whether \p I could tell a local variable at address 0 from a null pointer.
-static bool observesLocalNull(const Instruction &I) {
-  if (!isa<ICmpInst, PtrToIntInst, PtrToAddrInst, StoreInst>(I) ||
-      !holdsLocalPointer(I.getOperand(0)->getType()))
-    return false;
-  // A loop over an array compares pointers, and may need all of local memory.
-  return !isa<ICmpInst>(I) || any_of(I.operand_values(), [](const Value *V) {
-    SmallVector<const Value *> Objects;
-    getUnderlyingObjects(V, Objects);
-    return !all_of(Objects, IsaPred<GlobalVariable>);
-  });
-}
+namespace {
+/// The local variables of a kernel's family.
+struct LocalMemory {
+  VariableOffsets Addresses;
+  uint64_t End;
+};
+} // namespace
 
 static void lowerVariables(Function &F, const VariableOffsets &Constants,
-                           gen7::KernelInfo &Info) {
-  uint64_t LocalBytes = any_of(instructions(F), observesLocalNull);
+                           LocalMemory &Local) {
   IRBuilder<> B(&F.getEntryBlock().front());
   auto GetAddress = [&](GlobalValue &Symbol,
                         const Instruction &User) -> Value * {
     auto *GV = dyn_cast<GlobalVariable>(&Symbol);
-    if (GV && GV->getAddressSpace() == Gen7AS::Local)
-      return B.CreateIntToPtr(B.getInt32(allocate(*GV, LocalBytes)),
-                              GV->getType());
+    if (GV && GV->getAddressSpace() == Gen7AS::Local) {
+      if (!Local.Addresses.contains(GV))
+        Local.Addresses[GV] = allocate(*GV, Local.End);
+      return B.CreateIntToPtr(B.getInt32(Local.Addresses[GV]), GV->getType());
+    }
     if (Constants.contains(GV)) {
       Value *Base = Gen7::createPayloadCall(B, PayloadKind::ConstantsAddress);
       return B.CreatePtrAdd(B.CreateIntToPtr(Base, GV->getType()),
@@ -140,12 +132,6 @@ static void lowerVariables(Function &F, const VariableOffsets &Constants,
         Address = GetAddress(*Symbol, I);
       U = Address;
     }
-
-  if (LocalBytes > gen7::MaxLocalBytes)
-    reportKernelError(F, "needs " + Twine(LocalBytes) +
-                             " bytes of local memory; the limit is " +
-                             Twine(gen7::MaxLocalBytes));
-  Info.LocalBytes = alignTo(LocalBytes, 4);
 }
 
 /// Moves the name, attributes, metadata and body of \p F to a new function
@@ -175,7 +161,18 @@ static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
     Arg.replaceAllUsesWith(Arg.use_empty()
                                ? PoisonValue::get(Arg.getType())
                                : lowerArgument(B, Arg, Description));
-  lowerVariables(F, Constants, Info);
+
+  SmallVector<Function *> Family = Gen7::getFamily(F);
+  LocalMemory Local = {{}, Gen7::observesNull(Family, Gen7AS::Local)};
+  for (Function *Member : Family) {
+    Gen7::allowPointersBelowZero(*Member);
+    lowerVariables(*Member, Constants, Local);
+  }
+  if (Local.End > gen7::MaxLocalBytes)
+    reportKernelError(F, "needs " + Twine(Local.End) +
+                             " bytes of local memory; the limit is " +
+                             Twine(gen7::MaxLocalBytes));
+  Info.LocalBytes = alignTo(Local.End, 4);
   Gen7::setKernelInfo(F, Info);
 }
 
@@ -215,9 +212,9 @@ static void packConstants(Module &M, const VariableOffsets &Constants) {
 
 PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
                                               ModuleAnalysisManager &) {
-  for (const Function &F : M)
-    if (!F.isDeclaration() &&
-        (!F.getReturnType()->isVoidTy() ||
+  SmallVector<Function *> Kernels = Gen7::getRoots(M);
+  for (const Function &F : make_pointee_range(Kernels))
+    if ((!F.getReturnType()->isVoidTy() ||
          any_of(F.getFunctionType()->params(),
                 [](const Type *Ty) { return Ty->isScalableTy(); }))) {
       reportKernelError(F, "has not been through gen7-prepare");
@@ -241,10 +238,6 @@ PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
             Twine(gen7::ConstantsAlignment) + " bytes, the limit");
     }
 
-  SmallVector<Function *> Kernels;
-  for (Function &F : M)
-    if (!F.isDeclaration())
-      Kernels.push_back(&F);
   for (Function *F : Kernels)
     lowerKernel(*F, Constants);
 

@@ -15,6 +15,7 @@
 #include "Gen7PrivateMemory.h"
 #include "MCTargetDesc/Gen7Messages.h"
 #include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Dwords.h"
@@ -60,9 +61,8 @@ struct Location {
 
 class MemoryLowering {
 public:
-  explicit MemoryLowering(Function &F)
-      : F(F), DL(F.getDataLayout()), B(F.getContext()),
-        Info(Gen7::getKernelInfo(F)) {}
+  MemoryLowering(Function &F, gen7::KernelInfo &Info)
+      : F(F), DL(F.getDataLayout()), B(F.getContext()), Info(Info) {}
   void run();
 
 private:
@@ -71,7 +71,7 @@ private:
   }
   unsigned getSurface(SurfaceKind Kind, unsigned Index = 0);
   unsigned getSampler(gen7::SamplerKind Kind, unsigned Value);
-  std::optional<unsigned> getSurfaceOf(Value *Base);
+  std::optional<unsigned> getSurfaceOf(Value *Pointer);
   Location locate(Instruction &Access, Value *Pointer, Align Alignment);
   Value *getMessageOffset(const Location &Where, uint64_t Skip);
   Value *lowerLoad(LoadInst &Load);
@@ -86,7 +86,7 @@ private:
   Function &F;
   const DataLayout &DL;
   IRBuilder<> B;
-  gen7::KernelInfo Info;
+  gen7::KernelInfo &Info;
   Gen7AddressResolver Resolver;
   /// Where the lane's dword at private address 0 is.
   Value *PrivateBase = nullptr;
@@ -113,13 +113,12 @@ unsigned MemoryLowering::getSampler(gen7::SamplerKind Kind, unsigned Value) {
   });
 }
 
-/// The surface that starts at \p Base.
-std::optional<unsigned> MemoryLowering::getSurfaceOf(Value *Base) {
-  if (Base && getCalledGen7Function(*Base) == Gen7Function::PrintfBuffer)
+/// The surface that starts at the base of \p Pointer.
+std::optional<unsigned> MemoryLowering::getSurfaceOf(Value *Pointer) {
+  if (Value *Base = Resolver.getBase(Pointer);
+      Base && getCalledGen7Function(*Base) == Gen7Function::PrintfBuffer)
     return getSurface(SurfaceKind::Printf);
-  auto *Cast = dyn_cast_or_null<IntToPtrInst>(Base);
-  std::optional<gen7::PayloadSlot> Slot =
-      Cast ? Gen7::getPayloadSlot(*Cast->getOperand(0)) : std::nullopt;
+  std::optional<gen7::PayloadSlot> Slot = Resolver.getBaseSlot(Pointer);
   if (Slot && Slot->Kind == gen7::PayloadKind::ArgumentAddress)
     return getSurface(SurfaceKind::Argument, Slot->Index);
   if (Slot && Slot->Kind == gen7::PayloadKind::ConstantsAddress)
@@ -138,7 +137,7 @@ Location MemoryLowering::locate(Instruction &Access, Value *Pointer,
   } else if (Where.AddressSpace == Gen7AS::Private) {
     Where.Surface = getSurface(SurfaceKind::Private);
   } else if (Where.AddressSpace != Gen7AS::Local) {
-    std::optional<unsigned> Own = getSurfaceOf(Resolver.getBase(Pointer));
+    std::optional<unsigned> Own = getSurfaceOf(Pointer);
     ++(Own ? NumKnown : NumFlat);
     Where.Surface = Own ? *Own : getSurface(SurfaceKind::Flat);
     Where.Offset = Own ? Resolver.getOffset(Pointer) : nullptr;
@@ -357,10 +356,6 @@ template <typename... Kinds> static void eraseAll(Function &F) {
 }
 
 void MemoryLowering::run() {
-  removeUnreachableBlocks(F);
-  eraseAll<AssumeInst, NoAliasScopeDeclInst>(F);
-  Gen7::promoteSmallArrays(F);
-  Info.PrivateBytes = Gen7::layOutPrivateMemory(F);
   eraseAll<LifetimeIntrinsic>(F);
 
   // The resolver remembers instructions, so none is erased until the end.
@@ -373,15 +368,6 @@ void MemoryLowering::run() {
       Old->replaceAllUsesWith(New);
     Old->eraseFromParent();
   }
-
-  auto Check = [&](size_t Count, size_t Limit, StringRef What) {
-    if (Count > Limit)
-      reportKernelError(F, "uses " + Twine(Count) + " " + What +
-                               "; the limit is " + Twine(Limit));
-  };
-  Check(Info.Surfaces.size(), gen7::MaxSurfaces, "buffers and images");
-  Check(Info.Samplers.size(), gen7::MaxSamplers, "samplers");
-  Gen7::setKernelInfo(F, Info);
 }
 
 static bool lacksMessage(const Instruction &I) {
@@ -391,13 +377,34 @@ static bool lacksMessage(const Instruction &I) {
           I.getDataLayout().getTypeSizeInBits(I.getAccessType()) != 32);
 }
 
-PreservedAnalyses Gen7LowerMemoryPass::run(Function &F,
-                                           FunctionAnalysisManager &) {
-  if (F.getDataLayout().getPointerSizeInBits() != 32 ||
-      any_of(instructions(F), lacksMessage)) {
-    reportKernelError(F, "has not been through gen7-prepare and atomic-expand");
-    return PreservedAnalyses::all();
+static void lowerFamily(Function &Kernel) {
+  SmallVector<Function *> Family = Gen7::getFamily(Kernel);
+  for (Function *F : Family) {
+    if (F->getDataLayout().getPointerSizeInBits() != 32 ||
+        any_of(instructions(*F), lacksMessage))
+      return reportKernelError(
+          *F, "has not been through gen7-prepare and atomic-expand");
+    removeUnreachableBlocks(*F);
+    eraseAll<AssumeInst, NoAliasScopeDeclInst>(*F);
+    Gen7::promoteSmallArrays(*F);
   }
-  MemoryLowering(F).run();
+  gen7::KernelInfo Info = Gen7::getKernelInfo(Kernel);
+  Info.PrivateBytes = Gen7::layOutPrivateMemory(Family);
+  for (Function *F : Family)
+    MemoryLowering(*F, Info).run();
+
+  auto Check = [&](size_t Count, size_t Limit, StringRef What) {
+    if (Count > Limit)
+      reportKernelError(Kernel, "uses " + Twine(Count) + " " + What +
+                                    "; the limit is " + Twine(Limit));
+  };
+  Check(Info.Surfaces.size(), gen7::MaxSurfaces, "buffers and images");
+  Check(Info.Samplers.size(), gen7::MaxSamplers, "samplers");
+  Gen7::setKernelInfo(Kernel, Info);
+}
+
+PreservedAnalyses Gen7LowerMemoryPass::run(Module &M, ModuleAnalysisManager &) {
+  for (Function *Kernel : Gen7::getRoots(M))
+    lowerFamily(*Kernel);
   return PreservedAnalyses::none();
 }

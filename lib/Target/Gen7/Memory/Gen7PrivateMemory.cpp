@@ -3,6 +3,9 @@
 
 #include "Gen7PrivateMemory.h"
 #include "Gen7AddressResolver.h"
+#include "Gen7NullPointers.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Dwords.h"
 #include "gen7/ObjectFormat.h"
@@ -123,15 +126,16 @@ static uint64_t getBytes(const AllocaInst &Alloca) {
       .value_or(TypeSize::getZero());
 }
 
-uint32_t Gen7::layOutPrivateMemory(Function &F) {
+using Layout = SmallVector<std::pair<AllocaInst *, uint64_t>>;
+
+/// Places the variables of \p F from \p End on, and returns the new end.
+static uint64_t placeFrame(Function &F, uint64_t End, Layout &Addresses) {
   SmallVector<AllocaInst *> Allocas = getAllocas(F);
   if (Allocas.empty())
-    return 0;
+    return End;
   StackLifetime Lifetimes(F, Allocas, StackLifetime::LivenessType::May);
   Lifetimes.run();
 
-  // Address 0 is the null pointer.
-  uint64_t End = 4;
   SmallVector<Slot, 0> Slots;
   // The first variable of a slot is its largest.
   std::multimap<uint64_t, AllocaInst *, std::greater<>> BySize;
@@ -148,14 +152,41 @@ uint32_t Gen7::layOutPrivateMemory(Function &F) {
       End = Home->Address + Bytes;
     }
     Home->Taken.join(Life);
+    Addresses.emplace_back(Alloca, Home->Address);
+  }
+  return End;
+}
+
+static uint64_t placeFrames(ArrayRef<Function *> Family, uint64_t Start,
+                            Layout &Addresses) {
+  Addresses.clear();
+  DenseMap<const Function *, uint64_t> Ends;
+  for (Function *F : Family) {
+    uint64_t Above = Start;
+    for (const CallInst *Call : Gen7::getCalls(*F))
+      Above = std::max(Above, Ends.lookup(Call->getCalledFunction()));
+    Ends[F] = placeFrame(*F, Above, Addresses);
+  }
+  return Addresses.empty() ? 0 : Ends[Family.back()];
+}
+
+uint32_t Gen7::layOutPrivateMemory(ArrayRef<Function *> Family) {
+  // Address 0 is the null pointer, unless the kernel needs it and cannot tell.
+  Layout Addresses;
+  uint64_t End = placeFrames(Family, 4, Addresses);
+  if (End > gen7::MaxPrivateBytes && !observesNull(Family, Gen7AS::Private))
+    End = placeFrames(Family, 0, Addresses);
+
+  for (auto [Alloca, Address] : Addresses) {
     IRBuilder<> B(Alloca);
     Alloca->replaceAllUsesWith(
-        B.CreateIntToPtr(B.getInt32(Lo_32(Home->Address)), Alloca->getType()));
+        B.CreateIntToPtr(B.getInt32(Lo_32(Address)), Alloca->getType()));
     Alloca->eraseFromParent();
   }
   if (End > gen7::MaxPrivateBytes)
-    reportKernelError(F, "needs " + Twine(End) +
-                             " bytes of private memory; the limit is " +
-                             Twine(gen7::MaxPrivateBytes));
+    reportKernelError(*Family.back(),
+                      "needs " + Twine(End) +
+                          " bytes of private memory; the limit is " +
+                          Twine(gen7::MaxPrivateBytes));
   return Lo_32(alignTo(End, 4));
 }

@@ -4,7 +4,7 @@
 #ifndef GEN7_MEMORY_GEN7PRIVATEMEMORY_H
 #define GEN7_MEMORY_GEN7PRIVATEMEMORY_H
 
-#include <cstdint>
+#include "llvm/ADT/ArrayRef.h"
 
 namespace llvm {
 
@@ -16,9 +16,10 @@ namespace Gen7 {
 /// becomes a chain of selects, which is far quicker than a message.
 void promoteSmallArrays(Function &F);
 
-/// Replaces each alloca of \p F by its address in the work-item's private
-/// memory, and returns the size of that memory.
-uint32_t layOutPrivateMemory(Function &F);
+/// Replaces each alloca of a kernel's \p Family by its address in the
+/// work-item's private memory, and returns the size of that memory. A
+/// function's variables lie above those of its callees.
+uint32_t layOutPrivateMemory(ArrayRef<Function *> Family);
 
 } // namespace Gen7
 } // namespace llvm

@@ -9,6 +9,7 @@ gen7_add_component(Gen7Prepare
     <llvm/Target/TargetMachine.h>
   SOURCES
     Gen7Check.cpp
+    Gen7ChooseCallees.cpp
     Gen7Division.cpp
     Gen7EraseUnreachable.cpp
     Gen7Expand.cpp
@@ -17,6 +18,7 @@ gen7_add_component(Gen7Prepare
     Gen7FoldGroupSize.cpp
     Gen7Handles.cpp
     Gen7Inline.cpp
+    Gen7InlineBuiltins.cpp
     Gen7Internalize.cpp
     Gen7Library.cpp
     Gen7Normalize.cpp

@@ -178,6 +178,8 @@ static std::string findProblem(const CallInst &Call) {
     return isSupported(*Intrinsic)
                ? ""
                : "calls " + quote(*Callee) + ", which Gen7 does not have";
+  if (Gen7::isCallee(*Callee) && !Callee->isDeclaration())
+    return "";
   std::optional<Gen7Function> ID = getGen7Function(*Callee);
   if (!ID)
     return "calls " + quote(*Callee) + ", which is not defined";
@@ -260,12 +262,13 @@ static bool checkKernel(const Function &Kernel) {
       return false;
     }
   SmallPtrSet<const Constant *, 16> Seen;
-  for (const Instruction &I : instructions(Kernel)) {
-    if (std::string Problem = findProblem(I, Seen); !Problem.empty()) {
-      reportKernelError(I, Problem);
-      return false;
+  for (const Function *F : Gen7::getFamily(Kernel))
+    for (const Instruction &I : instructions(*F)) {
+      if (std::string Problem = findProblem(I, Seen); !Problem.empty()) {
+        reportKernelError(Kernel, Problem, &I);
+        return false;
+      }
     }
-  }
   return true;
 }
 

@@ -43,7 +43,11 @@ static void expandFully(Function &Kernel, Optimizer &Opt) {
 
 PreservedAnalyses Gen7ExpandPass::run(Module &M, ModuleAnalysisManager &) {
   Optimizer Opt(M.getContext(), TM);
-  for (Function *Kernel : getKernels(M))
-    expandFully(*Kernel, Opt);
+  // Expanding one function may add a shared routine to the program.
+  SmallPtrSet<Function *, 16> Done;
+  for (size_t Before = -1; std::exchange(Before, Done.size()) != Done.size();)
+    for (Function *F : getProgram(M))
+      if (Done.insert(F).second)
+        expandFully(*F, Opt);
   return PreservedAnalyses::none();
 }

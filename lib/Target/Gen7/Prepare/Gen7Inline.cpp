@@ -1,8 +1,8 @@
-//===- Gen7Inline.cpp - Inline every call ---------------------------------===//
+//===- Gen7Inline.cpp - Inline the program's functions --------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Kernels have no call stack. Functions are flattened callees first, so each
-/// is simplified once however often it is used.
+/// Inlines all that Gen7ChooseCallees does not keep. Functions are flattened
+/// callees first, so each is simplified once however often it is used.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7Optimizer.h"
@@ -19,7 +19,6 @@ using namespace llvm::gen7prepare;
 #define DEBUG_TYPE "gen7-inline"
 
 STATISTIC(NumInlined, "Calls to the program's functions inlined");
-STATISTIC(NumBuiltins, "Calls to built-in functions inlined");
 
 /// A few nested calls can double the size at each level, so a short program
 /// could otherwise use up all memory.
@@ -49,10 +48,10 @@ private:
 };
 } // namespace
 
-static SmallVector<CallInst *> getCallsToDefinitions(Function &F) {
+SmallVector<CallInst *> gen7prepare::getCallsToInline(Function &F) {
   SmallVector<CallInst *> Calls = getDirectCalls(F);
   erase_if(Calls, [](CallInst *Call) {
-    return Call->getCalledFunction()->isDeclaration();
+    return Call->getCalledFunction()->isDeclaration() || Gen7::getCallee(*Call);
   });
   // Inlining moves the rest of the block, which is short if we go backwards.
   std::reverse(Calls.begin(), Calls.end());
@@ -79,7 +78,8 @@ std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) const {
     if (!Sizes.contains(Callee))
       return Obstacle{Call, "calls " + quote(*Callee) +
                                 " recursively, which Gen7 cannot do"};
-    Size += Sizes.at(Callee);
+    if (!Gen7::isCallee(*Callee))
+      Size += Sizes.at(Callee);
   }
   if (Size > MaxInstructions)
     return Obstacle{nullptr, "has more than " +
@@ -91,7 +91,7 @@ std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) const {
 std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
   if (std::optional<Obstacle> Found = findObstacle(F))
     return Found;
-  for (CallInst *Call : getCallsToDefinitions(F)) {
+  for (CallInst *Call : getCallsToInline(F)) {
     Function &Callee = *Call->getCalledFunction();
     LLVM_DEBUG(dbgs() << "Inlining " << Callee.getName() << " into "
                       << F.getName() << '\n');
@@ -121,6 +121,7 @@ SmallVector<Function *> ProgramInliner::run(Module &M) {
         if (Function *F = Node->getFunction(); F && !F->isDeclaration())
           CalleesFirst.push_back(F);
   }
+  chooseCallees(CalleesFirst, Opt);
   for (Function *F : CalleesFirst)
     if (std::optional<Obstacle> Found = flatten(*F))
       Obstacles.try_emplace(F, std::move(*Found));
@@ -134,7 +135,10 @@ SmallVector<Function *> ProgramInliner::run(Module &M) {
   }
   // What is still in use has had its address taken, which is reported later.
   for (Function *F : CalleesFirst) {
-    if (!isKernel(*F) && none_of(F->users(), IsaPred<GlobalAlias>)) {
+    if (Obstacles.contains(F))
+      F->removeFnAttr(Gen7::CalleeKey);
+    if (!isKernel(*F) && !Gen7::isCallee(*F) &&
+        none_of(F->users(), IsaPred<GlobalAlias>)) {
       F->deleteBody();
       F->setComdat(nullptr);
     }
@@ -146,32 +150,5 @@ PreservedAnalyses Gen7InlinePass::run(Module &M, ModuleAnalysisManager &) {
   Optimizer Opt(M.getContext(), TM);
   for (Function *Failed : ProgramInliner(Opt).run(M))
     eraseSymbol(*Failed);
-  return PreservedAnalyses::none();
-}
-
-static void inlineCallees(Function &F, SmallPtrSetImpl<Function *> &Callers) {
-  Callers.insert(&F);
-  for (CallInst *Call : getCallsToDefinitions(F)) {
-    Function &Callee = *Call->getCalledFunction();
-    if (isKernel(Callee) || Callers.contains(&Callee))
-      continue;
-    inlineCallees(Callee, Callers);
-    DEBUG_WITH_TYPE("gen7-inline-builtins",
-                    dbgs() << "Inlining " << Callee.getName() << '\n');
-    ++NumBuiltins;
-    InlineFunctionInfo Info;
-    InlineFunction(*Call, Info);
-  }
-  Callers.erase(&F);
-}
-
-void gen7prepare::inlineBuiltins(Function &F) {
-  SmallPtrSet<Function *, 8> Callers;
-  inlineCallees(F, Callers);
-}
-
-PreservedAnalyses Gen7InlineBuiltinsPass::run(Function &F,
-                                              FunctionAnalysisManager &) {
-  inlineBuiltins(F);
   return PreservedAnalyses::none();
 }

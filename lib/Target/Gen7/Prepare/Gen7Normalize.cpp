@@ -28,14 +28,16 @@ static void exposeNullPointers(LLVMContext &Context) {
 }
 
 static void normalizeAttributes(Function &F) {
-  // There are no calls, and no stack.
+  // Without optimisation, Clang says noinline of every function.
+  if (F.hasOptNone())
+    F.removeFnAttr(Attribute::NoInline);
+  // There is no stack.
   for (Attribute::AttrKind Kind :
-       {Attribute::OptimizeNone, Attribute::NoInline, Attribute::SafeStack,
-        Attribute::StackProtect, Attribute::StackProtectReq,
-        Attribute::StackProtectStrong})
+       {Attribute::OptimizeNone, Attribute::SafeStack, Attribute::StackProtect,
+        Attribute::StackProtectReq, Attribute::StackProtectStrong})
     F.removeFnAttr(Kind);
   if (isKernel(F)) {
-    F.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
+    flushDenormals(F);
     return;
   }
   // Inlining would promise that a barrier leaves these pointees alone.

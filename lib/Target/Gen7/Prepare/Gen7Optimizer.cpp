@@ -136,11 +136,10 @@ void Optimizer::run(Pipeline Which, Function &F) {
 
 PreservedAnalyses Gen7OptimizePass::run(Module &M, ModuleAnalysisManager &) {
   Optimizer Opt(M.getContext(), TM);
-  for (Function *Kernel : getKernels(M)) {
-    unsigned Before = Kernel->getInstructionCount();
-    keepingApproximations(*Kernel,
-                          [&] { Opt.run(Optimizer::Pipeline::Main, *Kernel); });
-    NumRemoved += Before - std::min(Before, Kernel->getInstructionCount());
+  for (Function *F : getProgram(M)) {
+    unsigned Before = F->getInstructionCount();
+    keepingApproximations(*F, [&] { Opt.run(Optimizer::Pipeline::Main, *F); });
+    NumRemoved += Before - std::min(Before, F->getInstructionCount());
   }
   return PreservedAnalyses::none();
 }

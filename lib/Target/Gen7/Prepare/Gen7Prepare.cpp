@@ -18,21 +18,22 @@ using namespace llvm;
 using namespace llvm::gen7prepare;
 
 namespace {
-/// Runs function passes on the kernels, and not on the library.
-class OnKernels : public PassInfoMixin<OnKernels> {
+/// Runs function passes on the kernels and their callees, and not on the
+/// library.
+class OnProgram : public PassInfoMixin<OnProgram> {
 public:
-  template <typename... PassTs> explicit OnKernels(PassTs... Each) {
+  template <typename... PassTs> explicit OnProgram(PassTs... Each) {
     (Passes.addPass(std::move(Each)), ...);
   }
   /// Instrumentation knows by this name that there is nothing to print.
-  static StringRef name() { return "Gen7KernelPassAdaptor"; }
+  static StringRef name() { return "Gen7ProgramPassAdaptor"; }
   static bool isRequired() { return true; }
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM) {
     FunctionAnalysisManager &FAM =
         MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-    for (Function *Kernel : getKernels(M))
-      Passes.run(*Kernel, FAM);
+    for (Function *F : getProgram(M))
+      Passes.run(*F, FAM);
     return PreservedAnalyses::none();
   }
 
@@ -71,14 +72,15 @@ PreservedAnalyses Gen7PrepareModulePass::run(Module &M,
   Passes.addPass(Gen7InlinePass(TM));
   Passes.addPass(Gen7SeparateHandlesPass());
   Passes.addPass(
-      OnKernels(Gen7LowerPrintfPass(), Gen7SpecializeBuiltinsPass()));
+      OnProgram(Gen7LowerPrintfPass(), Gen7SpecializeBuiltinsPass()));
   Passes.addPass(Gen7EraseUnreachablePass());
   Passes.addPass(Gen7LinkBuiltinsPass());
-  Passes.addPass(OnKernels(Gen7InlineBuiltinsPass(), Gen7LowerHandlesPass(),
-                           Gen7FoldGroupSizePass(), Gen7RespectBarriersPass()));
+  Passes.addPass(Gen7InlineBuiltinsPass());
+  Passes.addPass(OnProgram(Gen7LowerHandlesPass(), Gen7FoldGroupSizePass(),
+                           Gen7RespectBarriersPass()));
   Passes.addPass(Gen7OptimizePass(TM));
   Passes.addPass(Gen7ExpandPass(TM));
-  Passes.addPass(OnKernels(Gen7RematerializeSlotsPass()));
+  Passes.addPass(OnProgram(Gen7RematerializeSlotsPass()));
   Passes.addPass(Gen7CheckKernelsPass());
   Passes.addPass(Gen7EraseUnreachablePass());
   Passes.addPass(Gen7InternalizePass());

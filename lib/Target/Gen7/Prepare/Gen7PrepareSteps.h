@@ -6,6 +6,7 @@
 
 #include "Gen7.h"
 #include "Utils/Gen7AddressSpaces.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Functions.h"
 #include "llvm/IR/IRBuilder.h"
@@ -21,6 +22,17 @@ inline bool isKernel(const Function &F) {
 /// As a list that adding or erasing functions does not disturb.
 inline SmallVector<Function *> getKernels(Module &M) {
   return to_vector(make_pointer_range(make_filter_range(M, isKernel)));
+}
+
+/// The kernels and the callees: what is left once all else is inlined.
+inline SmallVector<Function *> getProgram(Module &M) {
+  return to_vector(make_pointer_range(make_filter_range(M, [](Function &F) {
+    return isKernel(F) || (Gen7::isCallee(F) && !F.isDeclaration());
+  })));
+}
+
+inline void flushDenormals(Function &F) {
+  F.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
 }
 
 inline void eraseSymbol(GlobalValue &GV) {
@@ -42,7 +54,24 @@ inline void replaceAndErase(Instruction &I, Value *Replacement) {
   I.eraseFromParent();
 }
 
+// Gen7ChooseCallees.cpp
+
+class Optimizer;
+
+/// Whether the calling convention has room for what \p F takes and gives.
+bool canBeCalled(const Function &F);
+void makeCallee(Function &F);
+/// Makes \p Call one to \p Callee.
+void adoptCall(CallInst &Call, Function &Callee);
+/// Makes callees of the functions that should not be inlined.
+void chooseCallees(ArrayRef<Function *> CalleesFirst, Optimizer &Opt);
+
 // Gen7Inline.cpp
+
+/// The calls of \p F to functions that have a body and are no callees.
+SmallVector<CallInst *> getCallsToInline(Function &F);
+
+// Gen7InlineBuiltins.cpp
 
 /// Inlines the built-in functions, which never recurse, into \p F.
 void inlineBuiltins(Function &F);

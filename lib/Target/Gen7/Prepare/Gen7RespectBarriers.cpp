@@ -37,7 +37,9 @@ PreservedAnalyses Gen7RespectBarriersPass::run(Function &Kernel,
   for (Instruction &I : instructions(Kernel)) {
     std::optional<Gen7Function> ID = getCalledGen7Function(I);
     bool IsBarrier = ID == Gen7Function::Barrier;
-    bool IsFence = ID == Gen7Function::Fence || isa<FenceInst>(I);
+    // A callee may hold either.
+    bool IsFence = ID == Gen7Function::Fence || isa<FenceInst>(I) ||
+                   (Gen7::getCallee(I) && I.mayWriteToMemory());
     if (IsBarrier || IsFence)
       I.setMetadata(LLVMContext::MD_noalias, nullptr);
     HasBarrier |= IsBarrier;

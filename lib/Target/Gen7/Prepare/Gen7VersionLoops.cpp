@@ -145,6 +145,9 @@ static void addScopes(const Candidate &C) {
 
 PreservedAnalyses Gen7VersionLoopsPass::run(Function &Kernel,
                                             FunctionAnalysisManager &FAM) {
+  // The runtime knows nothing of a callee's arguments.
+  if (Gen7::isCallee(Kernel))
+    return PreservedAnalyses::all();
   LoopInfo &LI = FAM.getResult<LoopAnalysis>(Kernel);
   ScalarEvolution &SE = FAM.getResult<ScalarEvolutionAnalysis>(Kernel);
   DominatorTree &DT = FAM.getResult<DominatorTreeAnalysis>(Kernel);

@@ -11,6 +11,7 @@
 
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7MachinePass.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7KernelInfo.h"
@@ -93,6 +94,8 @@ void Gen7LayOutPayload::deliver(MCRegister Incoming, const Readers &Reads) {
 }
 
 void Gen7LayOutPayload::run(MachineFunction &MF) {
+  if (Gen7::isCallee(MF.getFunction()))
+    return;
   auto &State = *MF.getInfo<Gen7MachineFunctionInfo>();
   const unsigned ScalarBytes = 4 * Gen7::ScalarRegClass.getNumRegs();
   // Addresses are in bytes from the start of g0.
@@ -117,7 +120,8 @@ void Gen7LayOutPayload::run(MachineFunction &MF) {
                 : Gen7RegisterInfo::getScalar(Address / 4),
             Reads);
   }
-  State.IncomingGRFs = divideCeil(End, RegisterBytes);
+  State.IncomingGRFs =
+      std::max(State.IncomingGRFs, divideCeil(End, RegisterBytes));
   MRI->freezeReservedRegs();
 
   if (Overflows) {

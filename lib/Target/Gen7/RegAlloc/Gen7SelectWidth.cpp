@@ -1,15 +1,16 @@
 //===- Gen7SelectWidth.cpp - SIMD16 or SIMD8 ------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Gives each kernel that has none the attribute "gen7-simd". SIMD16 is better
-/// unless it spills too much. An estimate settles most kernels; for the others,
-/// a copy goes through selection and allocation as SIMD16.
+/// Gives each kernel and its callees the attribute "gen7-simd". SIMD16 is
+/// better unless it spills too much. An estimate settles most kernels; for the
+/// others, a copy goes through selection and allocation as SIMD16.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7SpillEstimate.h"
 #include "Gen7TargetMachine.h"
+#include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
 #include "llvm/Analysis/LoopInfo.h"
@@ -80,15 +81,14 @@ bool MeasureSpills::runOnMachineFunction(MachineFunction &MF) {
 }
 
 /// The copy has a context of its own, so that the host sees nothing of it.
-static Gen7SpillCost tryAsSIMD16(const Function &Kernel,
-                                 Gen7TargetMachine &TM) {
+static Gen7SpillCost tryAsSIMD16(const Function &F, Gen7TargetMachine &TM) {
   ++NumTrials;
   ValueToValueMapTy Copies;
   SmallString<0> Bitcode;
   raw_svector_ostream OS(Bitcode);
   WriteBitcodeToFile(
-      *CloneModule(*Kernel.getParent(), Copies,
-                   [&](const GlobalValue *GV) { return GV == &Kernel; }),
+      *CloneModule(*F.getParent(), Copies,
+                   [&](const GlobalValue *GV) { return GV == &F; }),
       OS);
 
   OptPassGate RunsEveryPass;
@@ -96,7 +96,7 @@ static Gen7SpillCost tryAsSIMD16(const Function &Kernel,
   Context.setOptPassGate(RunsEveryPass);
   Context.setDiagnosticHandler(std::make_unique<Silence>());
   std::unique_ptr<Module> Copy =
-      cantFail(parseBitcodeFile({Bitcode, Kernel.getName()}, Context));
+      cantFail(parseBitcodeFile({Bitcode, F.getName()}, Context));
 
   Gen7SpillCost Cost;
   legacy::PassManager Passes;
@@ -106,26 +106,26 @@ static Gen7SpillCost tryAsSIMD16(const Function &Kernel,
   return Cost;
 }
 
-static Choice choose(const Function &Kernel, const LoopInfo &LI,
+static Choice choose(const Function &F, const LoopInfo &LI,
                      Gen7TargetMachine &TM) {
-  const Gen7Subtarget &ST = *TM.getSubtargetImpl(Kernel);
+  const Gen7Subtarget &ST = *TM.getSubtargetImpl(F);
   // Tuples and their alignment leave holes, which the estimate knows nothing
   // of.
-  Gen7SpillCost Estimate = Gen7::estimateSpills(
-      Kernel, LI, Gen7KernelOptions(Kernel).MaxGRFs * 3 / 4);
+  Gen7SpillCost Estimate =
+      Gen7::estimateSpills(F, LI, Gen7KernelOptions(F).MaxGRFs * 3 / 4);
   LLVM_DEBUG(dbgs() << formatv(
                  "{0} may spill {1} bytes, in {2:f1}% of its instructions\n",
-                 Kernel.getName(), Estimate.ScratchBytes, Estimate.Percent));
+                 F.getName(), Estimate.ScratchBytes, Estimate.Percent));
   if (Estimate.Percent < MaxSpillPercent &&
       Estimate.ScratchBytes < ST.getMaxScratchBytes() / 2)
     return {16, Estimate.ScratchBytes ? "it should spill little"
                                       : "it should not spill"};
 
-  auto [X, Y, Z] = Gen7::getRequiredGroupSize(Kernel);
+  auto [X, Y, Z] = Gen7::getKernelInfo(F).RequiredGroupSize;
   if (double(X) * Y * Z > 8 * ST.getMaxGroupThreads())
     return {16, "it may spill, but its required group is too large for SIMD8"};
 
-  Gen7SpillCost Cost = tryAsSIMD16(Kernel, TM);
+  Gen7SpillCost Cost = tryAsSIMD16(F, TM);
   if (!Cost.ScratchBytes)
     return {16, "it does not spill"};
   if (Cost.ScratchBytes > ST.getMaxScratchBytes())
@@ -140,12 +140,14 @@ PreservedAnalyses Gen7SelectWidthPass::run(Module &M,
                                            ModuleAnalysisManager &MAM) {
   FunctionAnalysisManager &FAM =
       MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  for (Function &Kernel : M) {
-    if (Kernel.isDeclaration())
-      continue;
+  for (Function *Root : Gen7::getRoots(M)) {
+    Function &Kernel = *Root;
+    SmallVector<Function *> Family = Gen7::getFamily(Kernel);
     Choice Chosen = {TM.getSubtargetImpl(Kernel)->getWidth(), ""};
     if (Chosen.Width == 16 && !Gen7KernelOptions(Kernel).Width) {
-      Chosen = choose(Kernel, FAM.getResult<LoopAnalysis>(Kernel), TM);
+      for (Function *F : Family)
+        if (Chosen.Width == 16)
+          Chosen = choose(*F, FAM.getResult<LoopAnalysis>(*F), TM);
       NumNarrow += Chosen.Width == 8;
       OptimizationRemarkEmitter(&Kernel, nullptr).emit([&] {
         return OptimizationRemarkAnalysis(DEBUG_TYPE, "Width", &Kernel)
@@ -153,7 +155,8 @@ PreservedAnalyses Gen7SelectWidthPass::run(Module &M,
                << ore::NV("Width", Chosen.Width) << ": " << Chosen.Reason;
       });
     }
-    Gen7KernelOptions::setWidth(Kernel, Chosen.Width);
+    for (Function *F : Family)
+      Gen7KernelOptions::setWidth(*F, Chosen.Width);
   }
   return PreservedAnalyses::none();
 }

@@ -7,12 +7,10 @@
 /// are live; Gen7SplitSpills keeps their contents safe meanwhile.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7MachineFunctionInfo.h"
 #include "Gen7MachinePass.h"
 #include "Utils/Gen7Debug.h"
-#include "Utils/Gen7Diagnostics.h"
-#include "Utils/Gen7KernelInfo.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
 
 using namespace llvm;
 using Gen7::OpName;
@@ -69,18 +67,8 @@ void Gen7StageSpills::stage(MachineInstr &MI,
 }
 
 void Gen7StageSpills::run(MachineFunction &MF) {
-  uint64_t Scratch = Gen7::getScratchBytes(MF);
-  if (!Scratch)
+  if (!MF.getFrameInfo().hasStackObjects())
     return;
-  if (Scratch > ST->getMaxScratchBytes()) {
-    reportKernelError(MF.getFunction(),
-                      "needs " + Twine(Scratch) +
-                          " bytes of scratch for spills; the limit on " +
-                          ST->getCPU() + " is " +
-                          Twine(ST->getMaxScratchBytes()) +
-                          "; keep fewer values alive at once");
-    return Gen7::abandonKernel(MF.getFunction());
-  }
   for (MachineBasicBlock &MBB : MF) {
     LiveRegUnits Live(*TRI);
     Live.addLiveOuts(MBB);

@@ -13,6 +13,10 @@ enum : unsigned {
   /// In a memory operand, this plus a binding table index names a surface.
   FirstSurface = 256,
 };
+
+inline bool isInBuffers(unsigned Space) {
+  return Space == Global || Space == Constant;
+}
 } // namespace llvm::Gen7AS
 
 #endif // GEN7_UTILS_GEN7ADDRESSSPACES_H

@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7Diagnostics.h"
+#include "Gen7Calls.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Function.h"
 
@@ -9,7 +10,8 @@ using namespace llvm;
 
 void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
                              const Instruction *Where) {
-  std::string Message = ("kernel '" + Kernel.getName() + "' " + Problem).str();
+  std::string Message =
+      ("kernel '" + Gen7::getKernel(Kernel).getName() + "' " + Problem).str();
   DiagnosticLocation Location(Kernel.getSubprogram());
   if (Where && Where->getDebugLoc())
     Location = Where->getDebugLoc();

@@ -3,6 +3,7 @@
 
 #include "Gen7Divergence.h"
 #include "Gen7AddressSpaces.h"
+#include "Gen7Calls.h"
 #include "Gen7Functions.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -33,6 +34,20 @@ InstructionUniformity Gen7::getOwnUniformity(const Instruction &I) {
     Diverges |= !isa<IntrinsicInst>(I);
   return Diverges ? InstructionUniformity::NeverUniform
                   : InstructionUniformity::Default;
+}
+
+bool Gen7::isDivergentArgument(const Argument &Arg) {
+  return isCallee(*Arg.getParent()) && !Arg.hasInRegAttr();
+}
+
+bool Gen7Divergence::isDivergentUse(const Use &U) const {
+  const auto *Def = dyn_cast<Instruction>(U);
+  for (const Loop *L = Def ? LI.getLoopFor(Def->getParent()) : nullptr;
+       L && !L->contains(cast<Instruction>(U.getUser()));
+       L = L->getParentLoop())
+    if (Uneven.contains(L))
+      return true;
+  return isDivergent(U);
 }
 
 void Gen7Divergence::mark(const Instruction &I) {
@@ -103,6 +118,12 @@ Gen7Divergence::Gen7Divergence(const Function &F, const LoopInfo &LI)
   for (const Instruction &I : instructions(F))
     if (Gen7::getOwnUniformity(I) == InstructionUniformity::NeverUniform)
       mark(I);
+  for (const Argument &Arg :
+       make_filter_range(F.args(), Gen7::isDivergentArgument)) {
+    Divergent.insert(&Arg);
+    for (const User *U : Arg.users())
+      mark(*cast<Instruction>(U));
+  }
 
   bool AllJoinsMarked = false;
   while (!Pending.empty()) {

@@ -18,6 +18,7 @@ namespace Gen7 {
 /// What \p I is whatever its operands are. Gen7TargetLowering must know the
 /// same sources of divergence.
 InstructionUniformity getOwnUniformity(const Instruction &I);
+bool isDivergentArgument(const Argument &Arg);
 
 /// The metadata by which gen7-mark-divergence tells selection of a divergent
 /// phi, and the attribute of a function in which all are marked.
@@ -31,6 +32,8 @@ public:
 
   /// For a terminator, whether lanes can take different ways.
   bool isDivergent(const Value *V) const { return Divergent.contains(V); }
+  /// Also if the value is from a loop that lanes leave in different rounds.
+  bool isDivergentUse(const Use &U) const;
   const Gen7FlowOrder &getOrder() const { return Order; }
 
 private:

@@ -3,6 +3,7 @@
 
 #include "Gen7KernelInfo.h"
 #include "Gen7AddressSpaces.h"
+#include "Gen7Calls.h"
 #include "Gen7Diagnostics.h"
 #include "Gen7Functions.h"
 #include "MCTargetDesc/Gen7Messages.h"
@@ -20,7 +21,10 @@ static constexpr StringLiteral InfoAttribute = "gen7-kernel";
 static constexpr StringLiteral RequiredSizeKey = "reqd_work_group_size";
 static constexpr StringLiteral SizeHintKey = "work_group_size_hint";
 
-gen7::KernelInfo Gen7::getKernelInfo(const Function &F) {
+gen7::KernelInfo Gen7::getKernelInfo(const Function &Member) {
+  const Function &F = getKernel(Member);
+  if (isCallee(F))
+    return {};
   if (!F.hasFnAttribute(InfoAttribute))
     return describeKernel(F);
   Expected<gen7::KernelInfo> Info = json::parse<gen7::KernelInfo>(

@@ -14,7 +14,8 @@
 
 namespace llvm::Gen7 {
 
-gen7::KernelInfo getKernelInfo(const Function &F);
+/// For a callee, that of its kernel.
+gen7::KernelInfo getKernelInfo(const Function &Member);
 void setKernelInfo(Function &F, const gen7::KernelInfo &Info);
 
 /// What the signature and metadata of \p F say. Reports arguments that no
