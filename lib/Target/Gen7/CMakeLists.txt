@@ -113,6 +113,7 @@ gen7_add_component(Gen7CodeGen
     Utils/Gen7KernelInfo.cpp
     Utils/Gen7Loops.cpp
     Utils/Gen7PhiSlots.cpp
+    Utils/Gen7SumCuts.cpp
     Calls/Gen7CloneCallees.cpp
     Calls/Gen7FindUniformArguments.cpp
     Calls/Gen7PassPayload.cpp
@@ -124,9 +125,11 @@ gen7_add_component(Gen7CodeGen
     Memory/Gen7LowerMemory.cpp
     Memory/Gen7NullPointers.cpp
     Memory/Gen7PrivateMemory.cpp
+    Memory/Gen7ReduceStrength.cpp
     Memory/Gen7ShareAddresses.cpp
     Memory/Gen7StepProducts.cpp
     Memory/Gen7TraceBuffers.cpp
+    Memory/Gen7VectorizeAccesses.cpp
     ControlFlow/Gen7ChainSwitches.cpp
     ControlFlow/Gen7EncloseLocks.cpp
     ControlFlow/Gen7FoldMerges.cpp

@@ -14,7 +14,6 @@
 #include "llvm/Transforms/Scalar.h"
 #include "llvm/Transforms/Scalar/Scalarizer.h"
 #include "llvm/Transforms/Utils.h"
-#include "llvm/Transforms/Vectorize/LoadStoreVectorizer.h"
 
 using namespace llvm;
 
@@ -120,7 +119,7 @@ void Gen7PassConfig::addIRPasses() {
   addPass(createExpandReductionsPass());
   // ...and widen it while alias analysis can still see the arguments.
   if (isOptimizing())
-    addPass(createLoadStoreVectorizerPass());
+    addIRPass<Gen7VectorizeAccessesPass>();
   addIRPass<Gen7LowerKernelABIPass>();
   addPass(createSROAPass());
   addIRPass<Gen7TraceBuffersPass>();
@@ -133,7 +132,7 @@ void Gen7PassConfig::addIRPasses() {
   if (isOptimizing()) {
     addPass(createEarlyCSEPass());
     addPass(createDeadCodeEliminationPass());
-    addPass(createStraightLineStrengthReducePass());
+    addIRPass<Gen7ReduceStrengthPass>();
     addIRPass<Gen7ShareAddressesPass>();
     addPass(createEarlyCSEPass());
     addPass(createLICMPass());

@@ -11,9 +11,11 @@
 ; CHECK: Gen7 analysis managers
 ; CHECK: Gen7 prepare module
 ; CHECK: Gen7 expand memory intrinsics
+; CHECK: Gen7 vectorize accesses
 ; CHECK: Gen7 lower kernel ABI
 ; CHECK: Gen7 lower memory
 ; CHECK: Gen7 fence barriers
+; CHECK: Gen7 reduce strength
 ; CHECK: Gen7 share addresses
 ; CHECK: Gen7 step products
 ; CHECK: Gen7 make reducible
