@@ -21,6 +21,7 @@ gen7_add_component(Gen7Prepare
     Gen7InlineBuiltins.cpp
     Gen7Internalize.cpp
     Gen7Library.cpp
+    Gen7LimitUnrolling.cpp
     Gen7Normalize.cpp
     Gen7Optimizer.cpp
     Gen7Prepare.cpp

@@ -17,6 +17,10 @@ using namespace llvm::gen7prepare;
 
 STATISTIC(NumRefused, "Kernels refused");
 
+/// As many as OpenCL's 1,024 bytes of arguments can be. They are counted first,
+/// since later stages take time in the square of their number.
+static constexpr unsigned MaxArguments = 1024;
+
 static std::string quote(const GlobalValue &GV) {
   return "'" + demangle(GV.getName()) + "'";
 }
@@ -50,6 +54,12 @@ static bool checkModule(const Module &M) {
   for (const Function &F : M) {
     if (Error Err = Gen7KernelOptions::check(F))
       return Refuse(quote(F) + " " + toString(std::move(Err)));
+    if (isKernel(F) && F.arg_size() > MaxArguments) {
+      reportKernelError(F, "has " + Twine(F.arg_size()) +
+                               " arguments; the limit is " +
+                               Twine(MaxArguments) + "; pass some in a buffer");
+      return false;
+    }
     std::optional<Gen7Function> ID = getGen7Function(F);
     if (!ID)
       continue;

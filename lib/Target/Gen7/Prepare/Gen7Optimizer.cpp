@@ -28,7 +28,7 @@ STATISTIC(NumRemoved, "Instructions that the main pipeline saved");
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
 // Peeling multiplies the size of a nest, to save a select in each round.
-#define UNROLL "loop-unroll<O2;no-peeling>"
+#define UNROLL "gen7-limit-unrolling,loop-unroll<O2;no-peeling>"
 // A loop that remains is unrolled only once, by the last run.
 #define UNROLL_FULLY "loop-unroll<O2;no-peeling;no-partial;no-runtime>"
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
@@ -44,7 +44,8 @@ static constexpr StringLiteral Loops =
     "reassociate,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,"
     "loop-rotate,licm<allowspeculation>)," SIMPLIFY_CFG
-    ",loop(indvars,loop-deletion)," UNROLL_FULLY ",sroa<modify-cfg>";
+    ",loop(indvars,loop-deletion),gen7-limit-unrolling," UNROLL_FULLY
+    ",sroa<modify-cfg>";
 
 // GVN looks back through up to 200 blocks for each load, which is then most of
 // the time that a kernel of very many takes.
