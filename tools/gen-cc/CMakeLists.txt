@@ -8,8 +8,10 @@ tablegen(LLVM Options.inc -gen-opt-parser-defs)
 
 add_executable(gen-cc
   Backend.cpp
+  DeadFunctions.cpp
   Files.cpp
   Frontend.cpp
+  Locations.cpp
   Options.cpp
   gen-cc.cpp
   ${TABLEGEN_OUTPUT})

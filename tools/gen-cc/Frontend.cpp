@@ -1,12 +1,13 @@
 //===- Frontend.cpp - OpenCL C to IR, with Clang --------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Clang only parses and emits IR here. All optimisation is the target's, which
-/// first drops the functions that no kernel calls.
+/// Clang only parses and emits IR here. All optimisation is the target's.
 //===----------------------------------------------------------------------===//
 
 #include "Frontend.h"
+#include "DeadFunctions.h"
 #include "gen7/Extensions.h"
+#include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "clang/CodeGen/CodeGenAction.h"
@@ -76,6 +77,17 @@ static void refuseWideAtomics(const clang::Stmt *S, clang::ASTContext &AST) {
       << unsigned(AST.getTypeSize(Target));
 }
 
+/// In a last line that has no end, Clang finds each column by searching back.
+/// A source made of joined strings may be one such line.
+static std::unique_ptr<MemoryBuffer> endLongLine(MemoryBufferRef Source) {
+  constexpr size_t Long = 1000;
+  StringRef Text = Source.getBuffer();
+  if (Text.size() < Long || Text.take_back(Long).contains('\n'))
+    return MemoryBuffer::getMemBuffer(Source);
+  return MemoryBuffer::getMemBufferCopy((Text + "\n").str(),
+                                        Source.getBufferIdentifier());
+}
+
 namespace {
 class WatchedFileSystem : public vfs::ProxyFileSystem {
 public:
@@ -101,7 +113,16 @@ private:
 };
 
 struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
-  using EmitLLVMOnlyAction::EmitLLVMOnlyAction;
+  EmitCheckedIR(LLVMContext &Context, bool IsWholeProgram)
+      : EmitLLVMOnlyAction(&Context), IsWholeProgram(IsWholeProgram) {}
+
+  std::unique_ptr<clang::ASTConsumer>
+  CreateASTConsumer(clang::CompilerInstance &Clang, StringRef File) override {
+    auto Generator = EmitLLVMOnlyAction::CreateASTConsumer(Clang, File);
+    if (Generator && IsWholeProgram)
+      return skipDeadFunctions(std::move(Generator));
+    return Generator;
+  }
 
   void ExecuteAction() override {
     EmitLLVMOnlyAction::ExecuteAction();
@@ -109,6 +130,8 @@ struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
     for (const clang::Decl *D : AST.getTranslationUnitDecl()->decls())
       refuseWideAtomics(D->getBody(), AST);
   }
+
+  bool IsWholeProgram;
 };
 } // namespace
 
@@ -135,7 +158,7 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
   Inputs = {clang::FrontendInputFile(Name, Inputs.front().getKind())};
   Clang.getCodeGenOpts().MainFileName = sys::path::filename(Name);
   Clang.getPreprocessorOpts().addRemappedFile(
-      Name, MemoryBuffer::getMemBuffer(Job.Source).release());
+      Name, endLongLine(Job.Source).release());
 
   Clang.createVirtualFileSystem(
       makeIntrusiveRefCnt<WatchedFileSystem>(Job.Lookups));
@@ -145,7 +168,8 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
   auto Included = std::make_shared<clang::DependencyCollector>();
   Clang.addDependencyCollector(Included);
 
-  EmitCheckedIR Action(&Context);
+  EmitCheckedIR Action(Context,
+                       Opts.reachesTarget() && Opts.Inputs.size() == 1);
   if (!Clang.ExecuteAction(Action))
     return nullptr;
   for (const std::string &File : Included->getDependencies())

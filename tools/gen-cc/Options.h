@@ -24,6 +24,10 @@ struct Options {
     Code
   };
 
+  bool reachesTarget() const {
+    return Goal == Product::PreparedIR || Goal == Product::Code;
+  }
+
   Product Goal = Product::Code;
   /// IR or code as text, rather than as bitcode or an object.
   bool Text = false;

@@ -8,10 +8,12 @@
 #include "Backend.h"
 #include "Files.h"
 #include "Frontend.h"
+#include "Locations.h"
 #include "gen7/Passes.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/Verifier.h"
@@ -24,7 +26,9 @@
 #include "llvm/Support/ProgramStack.h"
 #include "llvm/Support/SourceMgr.h"
 #include <csignal>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace gencc;
@@ -56,26 +60,24 @@ struct Reporter : DiagnosticHandler {
   raw_ostream &Log;
 };
 
-/// One attempt to make the output from the inputs.
+/// Makes the output from the inputs.
 class Compilation {
 public:
-  Compilation(const Options &Opts, TargetMachine &TM, bool TrackLocations);
+  Compilation(const Options &Opts, TargetMachine &TM);
   std::optional<Bytes> run(ArrayRef<MemoryBufferRef> Inputs);
-
-  /// Whether the error would have had a source location, had they been kept.
-  bool lacksLocations() const { return LacksLocations; }
 
   std::string LogText, Lookups;
   std::vector<std::string> Dependencies;
 
 private:
   std::unique_ptr<Module> load(MemoryBufferRef Input);
+  std::unique_ptr<Module> loadSource(MemoryBufferRef Input);
   Bytes emit(Module &M);
 
   const Options &Opts;
   TargetMachine &TM;
-  bool TrackLocations;
-  bool LacksLocations = false;
+  /// Whether a source has locations only for the sake of errors.
+  bool HasThinLocations = false;
   raw_string_ostream Log{LogText};
   LLVMContext Context;
 };
@@ -148,19 +150,29 @@ static MemoryBufferRef skipByteOrderMark(MemoryBufferRef Input) {
   return {Text, Input.getBufferIdentifier()};
 }
 
-Compilation::Compilation(const Options &Opts, TargetMachine &TM,
-                         bool TrackLocations)
+Compilation::Compilation(const Options &Opts, TargetMachine &TM)
     : Opts(Opts), TM(TM) {
-  auto Handler = std::make_unique<Reporter>(Opts, Log);
-  this->TrackLocations = TrackLocations || Handler->isAnyRemarkEnabled();
-  Context.setDiagnosticHandler(std::move(Handler), /*RespectFilters=*/true);
+  Context.setDiagnosticHandler(std::make_unique<Reporter>(Opts, Log),
+                               /*RespectFilters=*/true);
+}
+
+std::unique_ptr<Module> Compilation::loadSource(MemoryBufferRef Input) {
+  bool HasRemarks = Context.getDiagHandlerPtr()->isAnyRemarkEnabled();
+  std::unique_ptr<Module> M = compileOpenCL(
+      Opts,
+      {Input, HasRemarks || Opts.reachesTarget(), Log, Dependencies, Lookups},
+      Context);
+  if (M && Opts.reachesTarget() && !HasRemarks && !Opts.DebugInfo) {
+    thinLocations(*M);
+    HasThinLocations = true;
+  }
+  return M;
 }
 
 std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
   StringRef Name = Input.getBufferIdentifier();
   if (getLanguage(Input) == Language::OpenCL)
-    return compileOpenCL(
-        Opts, {Input, TrackLocations, Log, Dependencies, Lookups}, Context);
+    return loadSource(Input);
 
   // Arguments are named after their values if there is no metadata.
   Context.setDiscardValueNames(false);
@@ -192,6 +204,9 @@ Bytes Compilation::emit(Module &M) {
     return generateCode(M, TM, Opts.Text);
   if (Opts.Goal == Options::Product::PreparedIR)
     gen7::prepareModule(M, TM);
+  // An input that is IR may have brought debug information of its own.
+  if (HasThinLocations && M.debug_compile_units().empty())
+    StripDebugInfo(M);
   Bytes IR;
   raw_svector_ostream OS(IR);
   if (Opts.Text)
@@ -203,7 +218,6 @@ Bytes Compilation::emit(Module &M) {
 
 std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
   std::unique_ptr<Module> Program;
-  bool HasSource = false;
   for (MemoryBufferRef Input : Inputs) {
     if (StringRef Problem = findWrongFormat(Input); !Problem.empty()) {
       Log << Input.getBufferIdentifier() << ": error: " << Problem << '\n';
@@ -217,7 +231,6 @@ std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
           << ": error: assembly can only be made into an object, on its own\n";
       return std::nullopt;
     }
-    HasSource |= getLanguage(Input) == Language::OpenCL;
     std::unique_ptr<Module> M = load(Input);
     if (!M)
       return std::nullopt;
@@ -228,10 +241,9 @@ std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
   }
 
   Bytes Output = emit(*Program);
-  if (!Context.getDiagHandlerPtr()->HasErrors)
-    return Output;
-  LacksLocations = HasSource && !TrackLocations && !Opts.DebugInfo;
-  return std::nullopt;
+  if (Context.getDiagHandlerPtr()->HasErrors)
+    return std::nullopt;
+  return Output;
 }
 
 static Error writeStatistics(const Options &Opts, const TargetMachine &TM,
@@ -256,14 +268,9 @@ static int compile(const Options &Opts) {
     Inputs.push_back(*Files.emplace_back(std::move(*File)));
   }
 
-  // Tracking locations slows every pass, so it waits for an error to need them.
   std::unique_ptr<TargetMachine> TM = createTargetMachine(Opts);
-  auto Job = std::make_unique<Compilation>(Opts, *TM, /*TrackLocations=*/false);
+  auto Job = std::make_unique<Compilation>(Opts, *TM);
   std::optional<Bytes> Output = Job->run(Inputs);
-  if (Job->lacksLocations()) {
-    Job = std::make_unique<Compilation>(Opts, *TM, /*TrackLocations=*/true);
-    Output = Job->run(Inputs);
-  }
   errs() << Job->LogText;
   if (!Output)
     return ExitFailure;
@@ -282,6 +289,24 @@ static int compile(const Options &Opts) {
   return 0;
 }
 
+/// Must not allocate. No output has been written that would need removing.
+[[noreturn]] static void exitOutOfMemory() {
+  StringRef Message = "gen-cc: error: out of memory\n";
+  std::ignore = write(STDERR_FILENO, Message.data(), Message.size());
+  _exit(ExitFailure);
+}
+
+/// LLVM takes a thread that cannot have its stack for a bug.
+static void checkRoomForStack(size_t Bytes) {
+  // For the guard page and the thread's own records.
+  Bytes += 1 << 20;
+  void *Room = mmap(nullptr, Bytes, PROT_READ | PROT_WRITE,
+                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+  if (Room == MAP_FAILED)
+    exitOutOfMemory();
+  munmap(Room, Bytes);
+}
+
 /// LLVM's analyses recurse along chains of dependent instructions, which may be
 /// as long as a kernel. Only the pages that are touched take memory.
 static unsigned getStackBytes() {
@@ -291,6 +316,9 @@ static unsigned getStackBytes() {
 }
 
 int main(int Argc, char **Argv) {
+  // InitLLVM sends the failures of operator new here too.
+  install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { exitOutOfMemory(); });
   InitLLVM Init(Argc, Argv);
   // A write past the limit then fails like any other.
   std::signal(SIGXFSZ, SIG_IGN);
@@ -306,6 +334,7 @@ int main(int Argc, char **Argv) {
     outs() << "gen-cc " GEN7_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
     return 0;
   default:
+    checkRoomForStack(getStackBytes());
     return runOnNewStack(getStackBytes(),
                          function_ref<int()>([&] { return compile(Opts); }));
   }
