@@ -1,4 +1,4 @@
-"""Kernels that can be made at any size, to show how the cost of compiling grows.
+"""Kernels that can be made at any size, to show how compile time grows.
 
 Usage: shapes.py SHAPE STEPS
 """
@@ -13,8 +13,9 @@ def repeat(steps: int, line: Callable[[int], str]) -> str:
 
 
 def on_floats(body: str, name: str = "k") -> str:
-    return (f"kernel void {name}(global float *p, global float *q, float x) {{\n"
-            f"size_t i = get_global_id(0); float y = 1;\n{body}q[i] = y; }}\n")
+    return (
+        f"kernel void {name}(global float *p, global float *q, float x) {{\n"
+        f"size_t i = get_global_id(0); float y = 1;\n{body}q[i] = y; }}\n")
 
 
 def on_integers(body: str) -> str:
@@ -54,7 +55,8 @@ def breaks(steps: int) -> str:
     return on_integers("for (uint k = 0; k < n; k++) {\n" + repeat(
         steps, lambda n: (
             f"x = x * {2 * n + 3} + y; if (x % 64 == {n % 64}) "
-            f"{{ y = a[x] + {n}; {'break' if n & 1 else 'continue'}; }}")) + "}")
+            f"{{ y = a[x] + {n}; {'break' if n & 1 else 'continue'}; }}"))
+        + "}")
 
 
 def states(steps: int) -> str:
@@ -65,9 +67,82 @@ def states(steps: int) -> str:
         "if (!x) goto end;")) + "end:;")
 
 
-SHAPES: dict[str, Callable[[int], str]] = {
-    shape.__name__: shape for shape in
-    (branches, accesses, arithmetic, kernels, fall, breaks, states)}
+def arrays(steps: int) -> str:
+    """Remainders that index a private array, 20 for every 10 steps."""
+    return ("uint f(uint x) { uint t[20];\n"
+            "for (int k = 0; k < 20; k++) t[(k + x) % 20] = k;\n"
+            "return t[x % 19] + x * 3; }\n"
+            + on_integers(repeat(steps // 10, lambda n: "x = f(x);")))
+
+
+def chase(steps: int) -> str:
+    """Each address is a sum over all earlier loads."""
+    return on_integers(repeat(steps, lambda n: f"x = x * {2 * n + 3} + a[x];"))
+
+
+def loops(steps: int) -> str:
+    return on_integers(repeat(steps // 4, lambda n: (
+        f"for (uint k = 0; k < n; k++) x = x * {2 * n + 3} ^ a[k + y];")))
+
+
+def nest(steps: int) -> str:
+    """Loops inside each other."""
+    return on_integers(repeat(steps // 40, lambda n: (
+        f"for (uint k{n} = 0; k{n} < n; k{n}++) {{ x = x * 3 ^ a[k{n} + y];"))
+        + "}" * (steps // 40))
+
+
+def barriers(steps: int) -> str:
+    return on_integers("local uint t[256];\n" + repeat(steps, lambda n: (
+        f"t[i & 255] = x; barrier(CLK_LOCAL_MEM_FENCE);"
+        f"x ^= t[(x + {n}) & 255]; barrier(CLK_LOCAL_MEM_FENCE);")))
+
+
+def privates(steps: int) -> str:
+    """Private arrays that stay in memory."""
+    return on_integers(repeat(steps // 4, lambda n: (
+        f"uint t{n}[24]; t{n}[x & 15] = y; t{n}[y & 15] = x; x ^= t{n}[n];")))
+
+
+def selects(steps: int) -> str:
+    return on_integers(repeat(
+        steps, lambda n: f"x = x > y + {n} ? x ^ {n} : y; y ^= x >> 1;"))
+
+
+def stores(steps: int) -> str:
+    """Neighbouring stores to one buffer."""
+    return on_integers(repeat(
+        steps, lambda n: f"o[i * 4096 + {n}] = x = x * x ^ {n};"))
+
+
+def scatter(steps: int) -> str:
+    """Unrelated updates of one buffer."""
+    return on_integers(repeat(steps, lambda n: f"x ^= o[x ^ {n}]++;"))
+
+
+def vectors(steps: int) -> str:
+    return on_integers("uint16 v = vload16(i, a);\n" + repeat(
+        steps // 10, lambda n: f"v = v.s123456789abcdef0 * v + {n};")
+        + "vstore16(v, i, o);")
+
+
+def sums(steps: int) -> str:
+    """One long sum, in a loop."""
+    return on_integers("for (uint k = 0; k < n; k++) {\n" + repeat(
+        steps, lambda n: f"x = x * {2 * n + 3} + a[x];") + "}")
+
+
+def unrolled(steps: int) -> str:
+    return on_integers(
+        f"#pragma unroll {4 * steps}\n"
+        f"for (int k = 0; k < {4 * steps}; k++) x = x * 3 ^ a[k];")
+
+
+ALL: list[Callable[[int], str]] = [
+    branches, accesses, arithmetic, kernels, fall, breaks, states, arrays,
+    chase, loops, nest, barriers, privates, selects, stores, scatter, vectors,
+    sums, unrolled]
+SHAPES = {shape.__name__: shape for shape in ALL}
 
 if __name__ == "__main__":
     print(SHAPES[sys.argv[1]](int(sys.argv[2])))
