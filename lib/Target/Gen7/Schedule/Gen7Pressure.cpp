@@ -6,7 +6,8 @@
 using namespace llvm;
 
 Gen7RegionValues::Gen7RegionValues(ScheduleDAGMI &DAG, Gen7Pressure LiveIn)
-    : LiveIn(LiveIn), Reads(DAG.SUnits.size()), Writes(DAG.SUnits.size()) {
+    : LiveIn(LiveIn), Reads(DAG.SUnits.size()), Writes(DAG.SUnits.size()),
+      BegunDwords(DAG.SUnits.size()) {
   Gen7RegisterParts Split(DAG.MF);
   DenseMap<std::pair<Register, unsigned>, unsigned> Current;
   auto Create = [&](Register Reg, unsigned Part) {
@@ -27,9 +28,13 @@ Gen7RegionValues::Gen7RegionValues(ScheduleDAGMI &DAG, Gen7Pressure LiveIn)
           ++Values[Read].Readers;
         }
     for (const MachineOperand &MO : Node.getInstr()->all_defs())
-      if (MO.getReg().isVirtual())
+      if (MO.getReg().isVirtual()) {
         for (unsigned Part : Split.getNamed(MO))
           Writes[Node.NodeNum].push_back(Create(MO.getReg(), Part));
+        if (MO.getSubReg() && MO.isUndef())
+          BegunDwords[Node.NodeNum] +=
+              Split.getAll(MO.getReg()).size() * Gen7RegisterInfo::DwordsPerGRF;
+      }
   }
 
   const LiveIntervals &LIS = *DAG.getLIS();

@@ -23,12 +23,15 @@ public:
 
   Gen7RegionValues(ScheduleDAGMI &DAG, Gen7Pressure LiveIn);
 
+  Gen7Pressure getLiveIn() const { return LiveIn; }
   ArrayRef<Value> getValues() const { return Values; }
   ArrayRef<unsigned> getReads(unsigned Node) const { return Reads[Node]; }
   ArrayRef<unsigned> getWrites(unsigned Node) const { return Writes[Node]; }
 
   /// The size of the values that \p Node makes and that are read.
   Gen7Pressure getMade(unsigned Node) const;
+  /// The size of the tuple whose first part \p Node writes, or 0.
+  int getBegunDwords(unsigned Node) const { return BegunDwords[Node]; }
   /// The pressure after each instruction of \p Order.
   SmallVector<Gen7Pressure> getProfile(ArrayRef<unsigned> Order) const;
 
@@ -36,6 +39,7 @@ private:
   Gen7Pressure LiveIn;
   SmallVector<Value> Values;
   SmallVector<SmallVector<unsigned, 6>> Reads, Writes;
+  SmallVector<int> BegunDwords;
 };
 
 } // namespace llvm

@@ -45,8 +45,14 @@ public:
   Budget(const Gen7RegionValues &Region, ArrayRef<unsigned> Base,
          Gen7Pressure Limit)
       : Region(Region), Left(Region.getValues()),
-        Profile(Region.getProfile(Base)), Limit(Limit) {}
+        Profile(Region.getProfile(Base)), Current(Region.getLiveIn()),
+        Limit(Limit) {
+    for (unsigned Node : Base)
+      LongestReply = std::max(LongestReply, getReplyDwords(Node));
+  }
 
+  /// The pressure after all that is placed so far.
+  Gen7Pressure getPressure() const { return Current; }
   Gen7Pressure getPressure(unsigned Position) const {
     return Profile[Position];
   }
@@ -54,6 +60,10 @@ public:
   /// Whether \p Node may pass instructions whose highest pressure is \p Peak.
   bool allows(unsigned Node, Gen7Pressure Peak) const {
     Gen7Pressure Change = getChange(Node), After = Peak + Change;
+    // Small values would take the last adjacent registers from the next
+    // reply.
+    if (!getReplyDwords(Node))
+      After.Dwords += LongestReply;
     return (Change.Dwords <= 0 || After.Dwords <= Limit.Dwords) &&
            (Change.Flags <= 0 || After.Flags <= Limit.Flags);
   }
@@ -63,17 +73,24 @@ public:
     Gen7Pressure Change = getChange(Node);
     for (unsigned Position : seq(To, From))
       Profile[Position] += Change;
+    Current += Region.getMade(Node);
     for (unsigned Index : Region.getReads(Node))
-      --Left[Index].Readers;
+      if (--Left[Index].Readers == 0)
+        Current = Current - Left[Index].Size;
   }
 
 private:
+  int getReplyDwords(unsigned Node) const {
+    size_t GRFs = Region.getWrites(Node).size();
+    return GRFs >= MinReplyGRFs ? GRFs * Gen7RegisterInfo::DwordsPerGRF : 0;
+  }
+
   Gen7Pressure getChange(unsigned Node) const {
-    // The unused parts of a reply are holes that no other reply fits.
+    // The unused parts of a reply are holes that no other reply fits, and so
+    // is the rest of a payload that has been begun.
     Gen7Pressure Change = Region.getMade(Node);
-    if (Region.getWrites(Node).size() >= MinReplyGRFs)
-      Change.Dwords =
-          Region.getWrites(Node).size() * Gen7RegisterInfo::DwordsPerGRF;
+    Change.Dwords = std::max(
+        {Change.Dwords, getReplyDwords(Node), Region.getBegunDwords(Node)});
     for (unsigned Index : Region.getReads(Node))
       if (Left[Index].Readers == 1)
         Change = Change - Left[Index].Size;
@@ -83,7 +100,8 @@ private:
   const Gen7RegionValues &Region;
   SmallVector<Gen7RegionValues::Value> Left;
   SmallVector<Gen7Pressure> Profile;
-  Gen7Pressure Limit;
+  Gen7Pressure Current, Limit;
+  int LongestReply = 0;
 };
 
 class Gen7SchedStrategy final : public MachineSchedStrategy {
@@ -237,7 +255,7 @@ Order Gen7SchedStrategy::hideLatency(ArrayRef<unsigned> Base,
       return std::pair(std::max(Now, S.Earliest), ~S.Height);
     };
     unsigned Best = First;
-    Gen7Pressure Peak;
+    Gen7Pressure Peak = Registers ? Registers->getPressure() : Gen7Pressure();
     for (unsigned Position :
          seq<unsigned>(First, std::min<size_t>(First + Window, Base.size()))) {
       const State &S = States[Base[Position]];
