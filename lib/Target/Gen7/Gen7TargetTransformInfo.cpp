@@ -54,13 +54,57 @@ Gen7TTIImpl::getCallInstrCost(Function *F, Type *Result,
   return BaseT::getCallInstrCost(F, Result, Parameters, CostKind);
 }
 
+/// Whether \p Index comes from outside the function's own arithmetic, so that
+/// no unrolling makes it a constant.
+static bool dependsOnInput(const Value *Index,
+                           SmallPtrSetImpl<const Value *> &Seen) {
+  constexpr unsigned MaxSeen = 1024;
+  SmallVector<const Value *> Pending = {Index};
+  while (!Pending.empty() && Seen.size() < MaxSeen) {
+    const Value *V = Pending.pop_back_val();
+    if (isa<Argument>(V))
+      return true;
+    // What a private or constant table holds may be known by then.
+    const auto *I = dyn_cast<Instruction>(V);
+    if (!I || isa<AllocaInst>(I) || !Seen.insert(I).second)
+      continue;
+    if (const auto *Call = dyn_cast<CallInst>(I);
+        Call && Call->arg_empty() && getCalledGen7Function(*Call))
+      return true;
+    append_range(Pending, I->operand_values());
+  }
+  return false;
+}
+
+/// Whether \p Array stays in memory however its loops are unrolled.
+static bool staysInMemory(const AllocaInst &Array) {
+  // Gen7LowerMemory keeps these in registers whatever their indices are.
+  constexpr uint64_t MaxSelectedBytes = 64;
+  if (Array.getAllocationSize(Array.getDataLayout())
+          .value_or(TypeSize::getZero()) <= MaxSelectedBytes)
+    return false;
+  SmallPtrSet<const Value *, 32> Seen;
+  SmallVector<const Value *> Pointers = {&Array};
+  while (!Pointers.empty())
+    for (const User *U : Pointers.pop_back_val()->users())
+      if (const auto *GEP = dyn_cast<GetElementPtrInst>(U)) {
+        if (any_of(GEP->indices(), [&](const Value *Index) {
+              return dependsOnInput(Index, Seen);
+            }))
+          return true;
+        Pointers.push_back(GEP);
+      }
+  return false;
+}
+
 /// Whether unrolling \p L could let a private array live in registers.
 static bool indexesPrivateArray(const Loop &L) {
+  SmallPtrSet<const AllocaInst *, 4> Arrays;
   for (const BasicBlock *Block : L.blocks())
     for (const Instruction &I : *Block)
-      if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I))
-        if (!L.hasLoopInvariantOperands(GEP) &&
-            isa<AllocaInst>(getUnderlyingObject(GEP)))
+      if (isa<GetElementPtrInst>(I) && !L.hasLoopInvariantOperands(&I))
+        if (const auto *Array = dyn_cast<AllocaInst>(getUnderlyingObject(&I));
+            Array && Arrays.insert(Array).second && !staysInMemory(*Array))
           return true;
   return false;
 }
