@@ -30,6 +30,7 @@
 ; LLC: NOT running pass ({{[0-9]+}}) gen7-fold-group-size
 ; LLC: NOT running pass ({{[0-9]+}}) gen7-share-addresses
 ; LLC: NOT running pass ({{[0-9]+}}) gen7-step-products
+; LLC: NOT running pass ({{[0-9]+}}) gen7-place-arithmetic
 ; LLC: NOT running pass ({{[0-9]+}}) gen7-chain-switches
 ; LLC: NOT running pass ({{[0-9]+}}) gen7-combine-atomics
 ; CODE: untyped write

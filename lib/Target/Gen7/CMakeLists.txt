@@ -155,6 +155,8 @@ gen7_add_component(Gen7CodeGen
     ISel/Gen7LowerOperations.cpp
     ISel/Gen7Reductions.cpp
     ISel/Gen7SelectFunctions.cpp
+    Schedule/Gen7Crowding.cpp
+    Schedule/Gen7PlaceArithmetic.cpp
     Schedule/Gen7Pressure.cpp
     Schedule/Gen7Scheduler.cpp
     RegAlloc/Gen7ForgetIntervals.cpp

@@ -139,6 +139,7 @@ void Gen7PassConfig::addIRPasses() {
     addIRPass<Gen7StepProductsPass>();
     // What only a later block needs should not hold a register until then.
     addPass(createSinkingPass());
+    addIRPass<Gen7PlaceArithmeticPass>();
   }
   addPass(createDeadCodeEliminationPass());
 }

@@ -18,6 +18,7 @@
 ; CHECK: Gen7 reduce strength
 ; CHECK: Gen7 share addresses
 ; CHECK: Gen7 step products
+; CHECK: Gen7 place arithmetic
 ; CHECK: Gen7 make reducible
 ; CHECK: Gen7 enclose locks
 ; CHECK: Gen7 make reducible
