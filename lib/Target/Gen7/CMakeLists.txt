@@ -158,6 +158,7 @@ gen7_add_component(Gen7CodeGen
     Schedule/Gen7Crowding.cpp
     Schedule/Gen7PlaceArithmetic.cpp
     Schedule/Gen7Pressure.cpp
+    Schedule/Gen7Recompute.cpp
     Schedule/Gen7Scheduler.cpp
     RegAlloc/Gen7ForgetIntervals.cpp
     RegAlloc/Gen7LayOutPayload.cpp

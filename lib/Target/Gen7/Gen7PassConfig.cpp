@@ -23,7 +23,8 @@ static SmallVector<Pass *> createSSAPasses(bool IsOptimizing) {
       createGen7FoldOperandsPass(),
       Pass::createPass(&DeadMachineInstructionElimID)};
   if (IsOptimizing)
-    Passes.push_back(Pass::createPass(&EarlyMachineLICMID));
+    Passes.append(
+        {Pass::createPass(&EarlyMachineLICMID), createGen7RecomputePass()});
 
   // From here on no masked instruction may leave its block.
   Passes.append({createGen7LowerControlFlowPass(), createGen7FoldOperandsPass(),

@@ -32,6 +32,7 @@
 ; CHECK: Gen7 select width
 ; CHECK: Gen7 instruction selection
 ; CHECK: Gen7 fold operands
+; CHECK: Gen7 recompute
 ; CHECK: Gen7 lower control flow
 ; CHECK: Gen7 fold operands
 ; CHECK: Gen7 reuse flags
