@@ -20,6 +20,7 @@
 ; RUN: FileCheck %s --check-prefix=PREPARE --implicit-check-not=gen7- < %t.log
 ; FOLDED: store i32 8,
 ; SKIPPED: call {{.*}} @__gen7_local_size_x()
+; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-keep-arrays
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-specialize-builtins
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-fold-group-size
 ; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-fold on

@@ -72,8 +72,9 @@
 ; PREPARE: pass: gen7-internalize
 
 ; OPTIMIZE: ,gen7-fold,{{.*}},gen7-unify-exits
+; OPTIMIZE: ,gen7-keep-arrays,sroa
 ; OPTIMIZE: gen7-fold,
-; OPTIMIZE: ,gen7-version-loops,
+; OPTIMIZE: ,gen7-version-loops,{{.*}},gen7-keep-arrays,sroa
 
 define spir_kernel void @k(ptr addrspace(1) %p) {
   br label %loop

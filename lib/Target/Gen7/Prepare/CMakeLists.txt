@@ -20,6 +20,7 @@ gen7_add_component(Gen7Prepare
     Gen7Inline.cpp
     Gen7InlineBuiltins.cpp
     Gen7Internalize.cpp
+    Gen7KeepArrays.cpp
     Gen7Library.cpp
     Gen7LimitUnrolling.cpp
     Gen7Normalize.cpp

@@ -34,7 +34,7 @@ STATISTIC(NumRemoved, "Instructions that the main pipeline saved");
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
 
 static constexpr StringLiteral Early =
-    "lower-expect,sroa<modify-cfg>,early-cse," SIMPLIFY_CFG;
+    "lower-expect,gen7-keep-arrays,sroa<modify-cfg>,early-cse," SIMPLIFY_CFG;
 
 static constexpr StringLiteral BeforeLoops =
     "sroa<modify-cfg>,early-cse,gen7-fold," SIMPLIFY_CFG "," COMBINE
@@ -45,7 +45,7 @@ static constexpr StringLiteral Loops =
     "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,"
     "loop-rotate,licm<allowspeculation>)," SIMPLIFY_CFG
     ",loop(indvars,loop-deletion),gen7-limit-unrolling," UNROLL_FULLY
-    ",sroa<modify-cfg>";
+    ",gen7-keep-arrays,sroa<modify-cfg>";
 
 // GVN looks back through up to 200 blocks for each load, which is then most of
 // the time that a kernel of very many takes.
@@ -60,7 +60,8 @@ static constexpr StringLiteral AfterLoops =
 
 static constexpr StringLiteral LastLoops =
     "loop-simplify,lcssa,gen7-version-loops,"
-    "loop-mssa(licm<allowspeculation>)," UNROLL ",sroa<preserve-cfg>";
+    "loop-mssa(licm<allowspeculation>)," UNROLL
+    ",gen7-keep-arrays,sroa<preserve-cfg>";
 
 // The scheduler sees one block, so only here can a value be made nearer its
 // use.
