@@ -60,9 +60,9 @@ public:
   /// Whether \p Node may pass instructions whose highest pressure is \p Peak.
   bool allows(unsigned Node, Gen7Pressure Peak) const {
     Gen7Pressure Change = getChange(Node), After = Peak + Change;
-    // Small values would take the last adjacent registers from the next
-    // reply.
-    if (!getReplyDwords(Node))
+    // Short vectors would take the last adjacent registers from the next reply.
+    // A uniform read is let through: one register of it feeds much arithmetic.
+    if (!getReplyDwords(Node) && Region.getWrites(Node).size() > 1)
       After.Dwords += LongestReply;
     return (Change.Dwords <= 0 || After.Dwords <= Limit.Dwords) &&
            (Change.Flags <= 0 || After.Flags <= Limit.Flags);
