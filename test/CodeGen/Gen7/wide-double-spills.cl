@@ -3,8 +3,8 @@
 // RUN: gen-cc -mcpu=hsw -S %s -o %t.hsw.s
 // RUN: gen-run %t.ivb.s k --device ivb-gt2 --global 1 o=zeros:16 y=fill:16:1 \
 // RUN:   x=range:16 --print o | FileCheck %s
-// Each element has three divisions, which branch. What lives across all 48 must
-// fit in Ivy Bridge's scratch.
+// Each element has three divisions, which branch. What lives across all 48 at
+// once would hardly fit in Ivy Bridge's scratch.
 
 // CHECK: 1.57079
 // CHECK: 0.78539

@@ -19,6 +19,7 @@ using namespace llvm::PatternMatch;
 
 STATISTIC(NumPowers, "Powers multiplied out");
 STATISTIC(NumRelaxed, "Calls given a relaxed function");
+STATISTIC(NumSplit, "Calls on vectors made one for each element");
 STATISTIC(NumPairs, "Sines paired with cosines");
 
 /// The exponent of pow or pown, if multiplying is short and within 16 ulp.
@@ -112,7 +113,42 @@ static void pairSinesWithCosines(Function &Kernel) {
       mergeIntoSincos(*Sine, *Cosine);
 }
 
+/// The library's vector forms start on all elements before they finish one,
+/// and eight doubles are a quarter of the registers. A function of such vectors
+/// alone works on each element by itself.
+static void splitWideCall(CallInst &Call) {
+  constexpr unsigned MinElements = 8;
+  auto *Ty = dyn_cast<FixedVectorType>(Call.getType());
+  if (!Ty || !Ty->getElementType()->isDoubleTy() ||
+      Ty->getNumElements() < MinElements ||
+      any_of(Call.args(), [&](Value *Arg) { return Arg->getType() != Ty; }))
+    return;
+  StringRef Symbol = Call.getCalledFunction()->getName();
+  std::string Scalar =
+      mangle(gen7::getSourceName(Symbol), std::string(Call.arg_size(), 'd'));
+  if (!Call.getCalledFunction()->isDeclaration() || !isBuiltin(Symbol) ||
+      !isBuiltin(Scalar))
+    return;
+  LLVM_DEBUG(dbgs() << "Splitting" << Call << '\n');
+  ++NumSplit;
+  IRBuilder<> B(&Call);
+  B.setFastMathFlags(Call.getFastMathFlags());
+  SmallVector<Type *> Parameters(Call.arg_size(), B.getDoubleTy());
+  FunctionCallee Callee = Call.getModule()->getOrInsertFunction(
+      Scalar, FunctionType::get(B.getDoubleTy(), Parameters, false));
+  Value *Result = PoisonValue::get(Ty);
+  for (unsigned I : seq(Ty->getNumElements())) {
+    SmallVector<Value *> Elements;
+    for (Value *Arg : Call.args())
+      Elements.push_back(B.CreateExtractElement(Arg, I));
+    Result = B.CreateInsertElement(Result, B.CreateCall(Callee, Elements), I);
+  }
+  replaceAndErase(Call, Result);
+}
+
 void gen7prepare::specializeBuiltinCalls(Function &Kernel) {
+  for (CallInst *Call : getDirectCalls(Kernel))
+    splitWideCall(*Call);
   for (CallInst *Call : getDirectCalls(Kernel))
     specialize(*Call);
   pairSinesWithCosines(Kernel);
