@@ -30,6 +30,13 @@ private:
     MF.ensureAlignment(Align(gen7::KernelAlignment));
     return AsmPrinter::runOnMachineFunction(MF);
   }
+  /// This runs before any pass. Debug information would name the symbols of
+  /// variables that gen7-lower-kernel-abi is yet to replace.
+  bool doInitialization(Module &M) override {
+    for (GlobalVariable &Variable : M.globals())
+      Variable.eraseMetadata(LLVMContext::MD_dbg);
+    return AsmPrinter::doInitialization(M);
+  }
   void emitStartOfAsmFile(Module &) override {
     getTargetStreamer().emitChip(TM.getTargetCPU());
   }
