@@ -78,6 +78,11 @@ bool Gen7RegisterInfo::shouldCoalesce(MachineInstr *Copy,
   if (!To.getSubReg())
     return true;
   MachineFunction &MF = *Copy->getMF();
+  // Joining one value with each of many payloads takes quadratic time.
+  constexpr unsigned MaxUsers = 256;
+  if (From.getReg().isVirtual() &&
+      !MF.getRegInfo().hasAtMostUserInstrs(From.getReg(), MaxUsers))
+    return false;
   std::optional<bool> &IsCrowded =
       MF.getInfo<Gen7MachineFunctionInfo>()->IsCrowded;
   if (!IsCrowded)
