@@ -9,7 +9,7 @@ import unittest
 
 from harness import BUILD, SOURCE, TestCase
 
-PAGES = [*SOURCE.glob("README.md"), *sorted(SOURCE.glob("docs/*.md"))]
+PAGES = [*SOURCE.glob("*.md"), *sorted(SOURCE.glob("docs/*.md"))]
 
 
 def find_commands(page):

@@ -185,7 +185,7 @@ define spir_kernel void @k() {
 ;--- private.ll
 ; CHECK: error: kernel 'k' needs 65540 bytes of private memory
 define spir_kernel void @k() {
-  alloca [65536 x i8]
+  alloca [65540 x i8]
   ret void
 }
 

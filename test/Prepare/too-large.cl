@@ -1,5 +1,8 @@
-// RUN: not gen-cc -emit-llvm %s -o %t 2>&1 | FileCheck %s
+// RUN: not gen-cc -gen7-calls=none -emit-llvm %s -o %t 2>&1 | FileCheck %s
+// RUN: gen-cc -S %s -o - | FileCheck %s --check-prefix=CALLS
 // Inlining this would take all memory.
+
+// CALLS: {{^}}large.f{{[0-9]}}:
 
 // CHECK: too-large.cl:[[#@LINE+13]]:{{.*}} error: kernel 'large' has more than 1000000 IR instructions once its calls are inlined
 #define TEN(F) F(P); F(P); F(P); F(P); F(P); F(P); F(P); F(P); F(P); F(P);

@@ -11,7 +11,7 @@ from graph_oracle import describe_launches
 from graphs import program
 
 ROUTES = ["gen-cc-O0", "gen-cc-O2", "clang-O0", "clang-O1", "clang-O2",
-          "clang-O3"]
+          "clang-O3", "clang-calls-O0", "clang-calls-O1"]
 # More instructions than the longest run that the oracle accepts.
 BUDGET = 5_000_000
 LAUNCHER = Path(__file__).with_name("graph_launcher.py")
@@ -46,11 +46,18 @@ class Route:
         if not self.uses_clang:
             return [[self.build / "bin/gen-cc", level, *self.flags, "-w",
                      "-mllvm", "-verify-machineinstrs", source, "-o", result]]
-        return [[self.clang, "-target", "spir", "-cl-kernel-arg-info", level,
-                 "-w", "-emit-llvm", "-S", source, "-o", ir],
-                [self.build / "libexec/gen7/llc", "-march=gen7", self.llc_level,
-                 *self.flags, "-verify-machineinstrs", "-filetype=obj", ir,
-                 "-o", result]]
+        clang = [self.clang, "-target", "spir", "-cl-kernel-arg-info", level,
+                 "-w", "-emit-llvm", "-S", source, "-o", ir]
+        tools = self.build / "libexec/gen7"
+        llc = [tools / "llc", "-march=gen7", self.llc_level, *self.flags,
+               "-verify-machineinstrs", "-filetype=obj", ir, "-o", result]
+        if "calls" not in self.name:
+            return [clang, llc]
+        # Each loop becomes a function, with pointers to its caller's variables.
+        return [[*clang, "-Xclang", "-disable-O0-optnone"],
+                [tools / "opt", "-passes=loop-extract,loop-extract", "-S", ir,
+                 "-o", ir],
+                [*llc, "-gen7-calls=all"]]
 
     def simulator(self):
         return [self.build / "bin/gen-sim", "--device", DEVICES[self.chip],

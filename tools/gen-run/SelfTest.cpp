@@ -153,6 +153,13 @@ static constexpr Check Checks[] = {
      [](const Item &I) { return I.X + (I.X + (I.X << 7) < I.X); }},
     {"probe: a thread's accesses stay in order", "access_order",
      [](const Item &I) { return (I.X & ~0xFF00u) + 1; }},
+    {"probe: lanes wait during a call", "calls",
+     [](const Item &I) {
+       uint32_t X = I.X;
+       for (uint32_t Round = I.X >> 30; Round; --Round)
+         X = X & 2 ? (X & 1 ? 3 * X + 1 : X) + 1 : X + 2;
+       return X;
+     }},
     {"probe: one surface reaches all buffers", "flat_pointers",
      [](const Item &I) { return I.X & 1 ? I.X : 0; }},
     {"probe: the largest group fits", "barriers", barrierAnswer,

@@ -152,6 +152,20 @@ CHECK(access_order) {
   *word = *word + 1;
 }
 
+__attribute__((noinline)) uint make_even(uint x) {
+  while (x & 1)
+    x = 3 * x + 1;
+  return x;
+}
+
+// Lanes wait both before and after the place that the thread returns to.
+CHECK(calls) {
+  uint x = X;
+  for (uint round = X >> 30; round; --round)
+    x = x & 2 ? make_even(x) + 1 : x + 2;
+  RESULT = x;
+}
+
 CHECK(flat_pointers) {
   global const uint *volatile pointers[] = {out, in};
   RESULT = pointers[X & 1][ID];

@@ -4,8 +4,6 @@
 #include "Gen7InstrInfo.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
-#include "Utils/Gen7Calls.h"
-#include "Utils/Gen7KernelInfo.h"
 #include "Gen7Verifier.h"
 #include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7Calls.h"

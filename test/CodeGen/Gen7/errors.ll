@@ -19,7 +19,7 @@ define spir_kernel void @local_memory(i32 %i) {
   ret void
 }
 
-; CHECK-DAG: kernel 'private_memory' needs 80004 bytes of private memory; the limit is 65536
+; CHECK-DAG: kernel 'private_memory' needs 80000 bytes of private memory; the limit is 65536
 define spir_kernel void @private_memory(i32 %i) {
   %array = alloca [20000 x i32]
   %at = getelementptr i32, ptr %array, i32 %i

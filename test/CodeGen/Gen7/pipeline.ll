@@ -10,24 +10,30 @@
 
 ; CHECK: Gen7 analysis managers
 ; CHECK: Gen7 prepare module
+; CHECK: Gen7 clone callees
 ; CHECK: Gen7 expand memory intrinsics
 ; CHECK: Gen7 vectorize accesses
 ; CHECK: Gen7 lower kernel ABI
+; CHECK: Gen7 trace buffers
 ; CHECK: Gen7 lower memory
 ; CHECK: Gen7 fence barriers
 ; CHECK: Gen7 reduce strength
 ; CHECK: Gen7 share addresses
 ; CHECK: Gen7 step products
 ; CHECK: Gen7 place arithmetic
+; CHECK: Gen7 pass payload
 ; CHECK: Gen7 make reducible
 ; CHECK: Gen7 enclose locks
 ; CHECK: Gen7 make reducible
+; CHECK: Gen7 find uniform arguments
+; CHECK: Gen7 inline barriers
 ; CHECK: Gen7 meet at barriers
 ; CHECK: Gen7 make reducible
 ; CHECK: Gen7 chain switches
 ; CHECK: Gen7 structurize
 ; CHECK: Gen7 combine atomics
 ; CHECK: Gen7 widen booleans
+; CHECK: Gen7 find uniform arguments
 ; CHECK: Gen7 mark divergence
 ; CHECK: Gen7 select width
 ; CHECK: Gen7 instruction selection
@@ -42,12 +48,15 @@
 ; CHECK: Gen7 verify masks
 ; CHECK: Slot index numbering
 ; CHECK: Machine Instruction Scheduler
+; CHECK: Gen7 narrow clobbers
 ; CHECK: Gen7 forget intervals
 ; CHECK: Slot index numbering
 ; CHECK: Greedy Register Allocator
 ; CHECK: PostRA Machine Instruction Scheduler
 ; CHECK: Gen7 verify masks
+; CHECK: Gen7 place frame
 ; CHECK: Gen7 stage spills
+; CHECK: Gen7 note clobbers
 ; CHECK: Gen7 assembly printer
 
 ; PREPARE: pass: gen7-prepare-module
