@@ -124,11 +124,12 @@ static void splitWideCall(CallInst &Call) {
       any_of(Call.args(), [&](Value *Arg) { return Arg->getType() != Ty; }))
     return;
   StringRef Symbol = Call.getCalledFunction()->getName();
-  std::string Scalar =
-      mangle(gen7::getSourceName(Symbol), std::string(Call.arg_size(), 'd'));
+  StringRef Name = gen7::getSourceName(Symbol);
+  // A conversion has the width in its name.
   if (!Call.getCalledFunction()->isDeclaration() || !isBuiltin(Symbol) ||
-      !isBuiltin(Scalar))
+      Name.starts_with("convert_"))
     return;
+  std::string Scalar = mangle(Name, std::string(Call.arg_size(), 'd'));
   LLVM_DEBUG(dbgs() << "Splitting" << Call << '\n');
   ++NumSplit;
   IRBuilder<> B(&Call);
