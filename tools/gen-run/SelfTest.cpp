@@ -156,8 +156,12 @@ static constexpr Check Checks[] = {
     {"probe: lanes wait during a call", "calls",
      [](const Item &I) {
        uint32_t X = I.X;
-       for (uint32_t Round = I.X >> 30; Round; --Round)
-         X = X & 2 ? (X & 1 ? 3 * X + 1 : X) + 1 : X + 2;
+       for (uint32_t Rounds = I.X >> 29; Rounds; Rounds >>= 1) {
+         bool Calls = X & 2;
+         while (Calls && X & 1)
+           X >>= 1;
+         X += Calls ? 1 : 2;
+       }
        return X;
      }},
     {"probe: one surface reaches all buffers", "flat_pointers",

@@ -154,14 +154,14 @@ CHECK(access_order) {
 
 __attribute__((noinline)) uint make_even(uint x) {
   while (x & 1)
-    x = 3 * x + 1;
+    x >>= 1;
   return x;
 }
 
 // Lanes wait both before and after the place that the thread returns to.
 CHECK(calls) {
   uint x = X;
-  for (uint round = X >> 30; round; --round)
+  for (uint rounds = X >> 29; rounds; rounds >>= 1)
     x = x & 2 ? make_even(x) + 1 : x + 2;
   RESULT = x;
 }
