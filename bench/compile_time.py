@@ -66,8 +66,8 @@ def measure_package(compiler: list[str], programs: list[corpus.Program],
 
 
 def count_instructions(command: list[str]) -> int:
-    table = subprocess.run([*command, "-o", "/dev/null", "--stats=-"], text=True,
-                           check=True, stdout=subprocess.PIPE).stdout
+    table = subprocess.check_output([*command, "-o", "/dev/null", "--stats=-"],
+                                    text=True)
     return sum(int(row["instructions"])
                for row in csv.DictReader(table.splitlines(), delimiter="\t"))
 

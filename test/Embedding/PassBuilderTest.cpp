@@ -13,7 +13,8 @@ using namespace llvm;
 
 /// A pass that needs a target machine, one on modules, and one on functions.
 static constexpr StringLiteral Pipeline =
-    "gen7-prepare,gen7-lower-kernel-abi,function(gen7-lower-memory)";
+    "gen7-prepare,gen7-lower-kernel-abi,gen7-lower-memory,"
+    "function(gen7-structurize)";
 
 static void expectPassesRun(PassBuilder &Builder) {
   LLVMContext Context;

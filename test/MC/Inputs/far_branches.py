@@ -78,8 +78,11 @@ def build_with_additions(shape, count):
 
 
 def check_limit(shape):
-    build_with_additions(shape, 100)
-    most = 100 + (REACH - longest_branch()) // 16
+    # The second estimate counts the copies that only a long body gets.
+    most = 108
+    for _ in range(2):
+        build_with_additions(shape, most - 8)
+        most += (REACH - longest_branch()) // 16 - 8
     for count in range(most - 1, most + 3):
         def add(state):
             state[0] += count
