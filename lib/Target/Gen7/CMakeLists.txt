@@ -160,6 +160,7 @@ gen7_add_component(Gen7CodeGen
     Schedule/Gen7Pressure.cpp
     Schedule/Gen7Recompute.cpp
     Schedule/Gen7Scheduler.cpp
+    RegAlloc/Gen7ClearUndefs.cpp
     RegAlloc/Gen7ForgetIntervals.cpp
     RegAlloc/Gen7LayOutPayload.cpp
     RegAlloc/Gen7NarrowClobbers.cpp

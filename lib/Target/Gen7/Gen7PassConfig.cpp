@@ -58,6 +58,7 @@ public:
   }
   bool addRegAssignAndRewriteOptimized() override {
     addPass(createGen7NarrowClobbersPass());
+    addPass(createGen7ClearUndefsPass());
     addPass(createGen7ForgetIntervalsPass());
     return TargetPassConfig::addRegAssignAndRewriteOptimized();
   }
@@ -191,6 +192,7 @@ void Gen7TargetMachine::addAllocationPasses(PassManagerBase &PM) {
         &PHIEliminationID, &TwoAddressInstructionPassID, &RegisterCoalescerID,
         &RenameIndependentSubregsID, &MachineSchedulerID})
     PM.add(Pass::createPass(ID));
+  PM.add(createGen7ClearUndefsPass());
   PM.add(createGen7ForgetIntervalsPass());
   PM.add(createGreedyRegisterAllocator());
   PM.add(createVirtRegRewriter());

@@ -49,6 +49,7 @@
 ; CHECK: Slot index numbering
 ; CHECK: Machine Instruction Scheduler
 ; CHECK: Gen7 narrow clobbers
+; CHECK: Gen7 clear undefs
 ; CHECK: Gen7 forget intervals
 ; CHECK: Slot index numbering
 ; CHECK: Greedy Register Allocator
