@@ -7,7 +7,7 @@
 #ifndef GEN7_SIMULATOR_ADDRESSSPACE_H
 #define GEN7_SIMULATOR_ADDRESSSPACE_H
 
-#include "Environment.h"
+#include "AccessLog.h"
 #include "Support.h"
 
 #include <algorithm>
@@ -44,10 +44,19 @@ public:
     return &Next[-1];
   }
 
-  /// For commands and state, without which a batch cannot go on.
-  uint8_t *require(uint64_t At, uint64_t Bytes, const char *What) const {
-    if (const Mapping *M = find(At, Bytes))
-      return M->host(At);
+  /// For commands, state and code. Null outside every buffer.
+  uint8_t *findState(uint64_t At, uint64_t Bytes, bool Write = false) const {
+    const Mapping *M = find(At, Bytes);
+    if (M && Log)
+      Log->note(At, Bytes, Write, Route::State);
+    return M ? M->host(At) : nullptr;
+  }
+
+  /// For what a batch cannot go on without.
+  uint8_t *require(uint64_t At, uint64_t Bytes, const char *What,
+                   bool Write = false) const {
+    if (uint8_t *Found = findState(At, Bytes, Write))
+      return Found;
     throw Violation{Rule::StrayAccess, describeStray(At, What)};
   }
 
@@ -55,6 +64,9 @@ public:
     return format("%s at address 0x%lx is in no buffer of this batch", What,
                   At);
   }
+
+  /// Null if no rule needs it for this batch.
+  std::unique_ptr<AccessLog> Log;
 
 private:
   std::vector<Mapping> Mappings;

@@ -4,6 +4,7 @@ pkg_check_modules(SIM_DRM REQUIRED libdrm)
 find_package(Threads REQUIRED)
 
 add_library(Gen7SimModel OBJECT
+  AccessLog.cpp
   Dispatch/CommandStreamer.cpp
   Dispatch/Commands.cpp
   Dispatch/Dispatcher.cpp
@@ -18,9 +19,11 @@ add_library(Gen7SimModel OBJECT
   EU/Worker.cpp
   I915/Buffer.cpp
   I915/CommandParser.cpp
+  I915/Gpu.cpp
   I915/RenderNode.cpp
   I915/Submission.cpp
   ISA/Decoder.cpp
+  ISA/Forms.cpp
   ISA/IssueCost.cpp
   ISA/Printer.cpp
   ISA/Validator.cpp
@@ -33,6 +36,7 @@ add_library(Gen7SimModel OBJECT
   SharedFunctions/Surface.cpp
   SharedFunctions/Traffic.cpp
   SharedFunctions/TypedPort.cpp
+  StateForms.cpp
   Support.cpp
   Timing/CycleModel.cpp
   Timing/MemoryModel.cpp)

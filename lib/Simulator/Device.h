@@ -28,6 +28,8 @@ struct Device {
 
   bool isHaswell() const { return Family == Haswell; }
   bool hasLastLevelCache() const { return LastLevelCacheKiB != 0; }
+  /// As a machine with two equal channels of memory does.
+  bool swizzlesTiles() const { return Family != BayTrail; }
   unsigned eus() const { return Subslices * EusPerSubslice; }
   unsigned threadsPerSubslice() const { return EusPerSubslice * ThreadsPerEu; }
 };
@@ -45,6 +47,8 @@ inline constexpr Device Devices[] = {
     {"hsw-gt2", Device::Haswell, 0x0412, 2, 10, 7, 512, 8192, 1200, 25600},
     // Core i5-4250U, two channels of DDR3L-1600.
     {"hsw-gt3", Device::Haswell, 0x0a26, 4, 10, 7, 1024, 3072, 1000, 25600},
+    // The manual's GT1.5, a GT2 with EUs fused off. Clocks as the Core i3-4130.
+    {"hsw-gt1.5", Device::Haswell, 0x041e, 2, 6, 7, 512, 3072, 1150, 25600},
 };
 
 constexpr unsigned LocalMemoryPerSubslice = 64 * 1024;

@@ -58,6 +58,7 @@ struct Options {
   };
   TimingMode Timing = WhenObserved;
   bool Report = false;
+  bool Forms = false;
   bool Shuffle = false;
   uint64_t Seed = 0;
   bool WorstCaseMath = false;
@@ -93,6 +94,8 @@ inline constexpr const char *StallNames[] = {"dependency", "memory", "barrier",
 
 /// What one GPGPU_WALKER did.
 struct LaunchRecord {
+  /// Counts the session's batches from 0, in order of submission.
+  uint64_t Batch;
   uint32_t Simd;
   uint32_t ThreadsPerGroup;
   uint64_t Groups;
@@ -142,6 +145,10 @@ public:
   virtual void warned(Rule R, const std::string &Text) = 0;
   virtual void stopped(const Violation &V) = 0;
   virtual void traced(const std::string &Text) = 0;
+  /// A form of instruction, message or state, if the options ask for them.
+  virtual void used(const std::string &Form) = 0;
+  /// Returns the batch's number, from 0.
+  virtual uint64_t submitting() = 0;
   /// Returns the launch's number, from 0.
   virtual uint64_t launching() = 0;
   virtual void launched(const LaunchRecord &Record) = 0;

@@ -41,8 +41,15 @@ class Node:
     def set_domain(self, handle, domain=CPU_DOMAIN):
         self.ioctl(0x1F, "III", handle, domain, domain)
 
-    def guilty_resets(self):
-        return self.ioctl(0x32, "6I", 0, 0, 0, 0, 0, 0)[3]
+    def is_busy(self, handle):
+        return self.ioctl(0x17, "II", handle, 0)[1] != 0
+
+    def wait(self, handle, nanoseconds=-1):
+        self.ioctl(0x2C, "IIq", handle, 0, nanoseconds)
+
+    def resets(self):
+        """Those that our batches caused, and those that they suffered."""
+        return self.ioctl(0x32, "6I", 0, 0, 0, 0, 0, 0)[3:5]
 
     def submit(self, objects, length):
         """`objects` lists each handle with its relocations; the batch is last.
@@ -120,7 +127,7 @@ class Launch(Settings):
     patches = {}
     before = after = ()
     batch_length = None
-    set_domain = True
+    set_domain = wait = True
     timestamps = False
 
     # Places in the one buffer that holds all state.
@@ -211,13 +218,17 @@ class Launch(Settings):
         node.submit(objects, 4 * len(words) if self.batch_length is None
                     else self.batch_length)
 
-        node.set_domain(state)
+        if self.wait:
+            node.set_domain(state)
         for handle, _, surface in views * self.set_domain:
             node.set_domain(handle, GTT_DOMAIN if surface.tiling
                             else CPU_DOMAIN)
-        start, end = struct.unpack_from("QQ", view, self.TIMES)
-        return {"surfaces": [contents[:65536] for _, contents, _ in views],
-                "ticks": end - start, "resets": node.guilty_resets()}
+        start, end = struct.unpack_from("QQ", view, self.TIMES) \
+            if self.wait else (0, 0)
+        surfaces = [contents[:65536] for _, contents, _ in views]
+        guilty, innocent = node.resets()
+        return {"surfaces": surfaces, "ticks": end - start, "resets": guilty,
+                "innocent_resets": innocent}
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ END_THREAD = """
     mov(8) g127 g0 {NoMask}
     send(8) null g127 7 0x82000010 {NoMask}
 """
-HASWELL_PROLOGUE = "mov(1) sr0.2:UW g0.1:UW {NoMask}\n"
+HASWELL_PROLOGUE = "mov(1) sr0.2:UW g0.1:UW {NoMask Switch}\n"
 BARRIER = """
     and(8) g100 g0.2<0,1,0> 0x0f000000 {NoMask}
     send(8) null g100 3 0x02000004 {NoMask}

@@ -34,6 +34,33 @@ def submit_thrice(node):
     return errors
 
 
+def watch_a_batch(node):
+    """Returns what two polls say, and the errno of a wait of no time."""
+    batch = empty_batch(node)
+    node.submit([(batch, [])], 8)
+    polls = [node.is_busy(batch), node.is_busy(batch)]
+    node.submit([(batch, [])], 8)
+    try:
+        node.wait(batch, 0)
+    except OSError as error:
+        return polls, error.errno
+    return polls, 0
+
+
+def write_while_busy(offset, node):
+    batch = node.create(4096)
+    view = node.map(batch, 4096)
+    view[:8] = struct.pack("II", END, 0)
+    node.submit([(batch, [])], 8)
+    view[offset] = 0
+    node.wait(batch)
+    return True
+
+
+def launch_both(launches, node):
+    return [launch(node) for launch in launches]
+
+
 def write_through_aperture(tiling, node):
     """Returns where in memory byte 20 of row 9 of a tiled buffer lies."""
     size = 65536
@@ -52,7 +79,7 @@ def try_each(launches, _):
     for launch in launches:
         node = Node()
         try:
-            outcomes.append(bool(launch(node)))
+            outcomes.append(not launch(node)["resets"])
         except OSError:
             outcomes.append(False)
         os.close(node.file)

@@ -121,7 +121,8 @@ class KernelDriver(TestCase):
     def test_the_aperture_hides_tiling(self):
         for tiling, offset in [(1, 8192 + 512 + 20), (2, 512 + 9 * 16 + 4)]:
             use = partial(node_uses.write_through_aperture, tiling)
-            self.assertEqual(Run(use).result, offset)
+            self.assertEqual(Run(use, "byt").result, offset)
+            self.assertEqual(Run(use).result, offset ^ 64)
 
     def test_bay_trail_needs_a_domain_change(self):
         self.assertCaught("coherency", "I915_GEM_SET_DOMAIN", STORE_IDS,

@@ -14,6 +14,8 @@ HARDWARE = {
     "bad-multiply": {"text": "mul(8) g10 g1 3:UW"},
     "bad-double": {"text": SQUARE + "mov(8) g5:DF g3<1,2,0>:F;"
                    "mul(8) g10:DF g5:DF g5:DF"},
+    "truncated-double": {"text": "mov(8) g3 -1; mov(8) g5:DF g3<1,2,0>;"
+                         "mov(8) g10:F g5<8,8,1>:DF"},
     "no-divergence": {"text": "and.nz(16) null g1 1; (+f0.0) if(16) a a;"
                       "mov(16) g10 1; a: endif(16) b; b:"},
     "lost-spill": {"text": "send(8) null g0 10 0x040f0000;"
@@ -24,7 +26,7 @@ HARDWARE = {
 }
 IN_GROUPS = ["shared-local-memory", "open-barrier"]
 IN_DRIVER = ["no-permission", "interrupt", "out-of-memory", "full-aperture",
-             "lost-device", "reset", "parser-refusal"]
+             "lost-device", "reset", "foreign-reset", "parser-refusal"]
 
 
 class Faults(TestCase):
@@ -60,6 +62,13 @@ class Faults(TestCase):
             result = run("add(1) g10 g1 7;" * 200 + DUMP, options=options)
             self.assertEqual((result.values(1), result.result["resets"]),
                              ([value], resets))
+
+    def test_an_innocent_batch_runs_again(self):
+        result = run("mov(16) g20 0" + untyped("atomic", "g10", "g20",
+                                               operation=5),
+                     options="--inject foreign-reset")
+        self.assertEqual((result.values(1), result.result["resets"],
+                          result.result["innocent_resets"]), ([32], 0, 1))
 
     def test_parser_refusal(self):
         self.assertCaught("local-memory", "no local memory partition",

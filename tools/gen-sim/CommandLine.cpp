@@ -85,13 +85,18 @@ private:
 Parser::Parser(CommandLine &Result) {
   Options &Opts = Result.Opts;
   add("--device", "NAME",
-      "ivb-gt1, ivb-gt2 (default), byt, hsw-gt1, hsw-gt2 or hsw-gt3",
+      "ivb-gt1, ivb-gt2 (default), byt, hsw-gt1, hsw-gt1.5, hsw-gt2 or hsw-gt3",
       [&](auto &Name) { Opts.DeviceIndex = indexOf(Devices, Name); });
   add("--report", "FILE", "Write each launch's modelled figures as JSON",
       [&](auto &Path) {
         Result.ReportPath = Path;
         Opts.Report = true;
       });
+  App.add_option("--forms", Result.FormsPath,
+                 "Append the forms of instruction, message and state that "
+                 "were used")
+      ->type_name("FILE")
+      ->envname("GEN7_SIM_FORMS");
   add("--timing", "WHEN",
       "Run the cycle model: never, auto (default: for a report or a "
       "timestamp) or always",
@@ -163,6 +168,7 @@ std::optional<int> CommandLine::parse(int Count, char **Arguments) {
   Parser P(*this);
   try {
     P.App.parse(Separator - Arguments, Arguments);
+    Opts.Forms = !FormsPath.empty();
     Program = P.App.remaining();
     if (!Program.empty() && Program[0].rfind('-', 0) == 0)
       throw CLI::ExtrasError({Program[0]});

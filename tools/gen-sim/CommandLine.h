@@ -24,7 +24,7 @@ struct CommandLine {
   std::optional<int> parse(int Count, char **Arguments);
 
   Options Opts;
-  std::string ReportPath;
+  std::string ReportPath, FormsPath;
   std::vector<std::string> Program;
 };
 

@@ -10,12 +10,11 @@ namespace gen7::sim {
 using Json = nlohmann::ordered_json;
 
 static Json toJson(const LaunchRecord &R, const Device &Dev) {
-  Json Launch = {{"simd", R.Simd},
-                 {"groups", R.Groups},
-                 {"threads_per_group", R.ThreadsPerGroup},
-                 {"completed", R.Completed},
-                 {"instructions", R.Instructions},
-                 {"cycles", nullptr}};
+  Json Launch = {
+      {"batch", R.Batch},         {"simd", R.Simd},
+      {"groups", R.Groups},       {"threads_per_group", R.ThreadsPerGroup},
+      {"completed", R.Completed}, {"instructions", R.Instructions},
+      {"cycles", nullptr}};
   if (!R.Timed)
     return Launch;
   Launch["cycles"] = R.Cycles;

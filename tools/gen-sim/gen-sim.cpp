@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -59,6 +60,7 @@ public:
 
 SessionState &Session::share(const Options &Opts) const {
   writeFile(Directory + LaunchFile, "");
+  writeFile(Directory + FormFile, "");
   std::string Path = Directory + StateFile;
   writeFile(Path, std::string(sizeof(SessionState), '\0'));
   int File = open(Path.c_str(), O_RDWR | O_CLOEXEC);
@@ -67,7 +69,7 @@ SessionState &Session::share(const Options &Opts) const {
   if (Memory == MAP_FAILED)
     throwErrno("cannot map " + Path);
   close(File);
-  return *new (Memory) SessionState{Opts, {}, {}, {}, {}};
+  return *new (Memory) SessionState{Opts, {}, {}, {}, {}, {}};
 }
 
 /// Writes the files through which libdrm finds a PCI device.
@@ -174,6 +176,23 @@ int runProgram(std::vector<std::string> &Program) {
   return Result.value_or(OwnFailure);
 }
 
+/// Each line starts with the chip. One write, as sessions may share the file.
+void appendForms(const Session &From, const Device &Dev,
+                 const std::string &Path) {
+  constexpr const char *Chips[] = {"ivb ", "byt ", "hsw "};
+  std::ifstream Recorded(From.Directory + FormFile);
+  std::set<std::string> Forms;
+  for (std::string Form; std::getline(Recorded, Form);)
+    Forms.insert(Form);
+  std::string Text;
+  for (const std::string &Form : Forms)
+    Text += Chips[Dev.Family] + Form + "\n";
+  int File = open(Path.c_str(), O_WRONLY | O_CREAT | O_APPEND, 0666);
+  if (File < 0 || write(File, Text.data(), Text.size()) != ssize_t(Text.size()))
+    throwErrno("cannot write '" + Path + "'");
+  close(File);
+}
+
 int simulate(CommandLine &Line) {
   const Options &Opts = Line.Opts;
   if (std::getenv(SessionVariable))
@@ -195,6 +214,9 @@ int simulate(CommandLine &Line) {
                  "gen-sim: warning: the thread to trace did not run (launches: "
                  "%lu)\n",
                  State.Launches.load());
+
+  if (Opts.Forms)
+    appendForms(Current, Opts.device(), Line.FormsPath);
 
   bool Started = State.Launches || (Status != NotFound && Status != CannotRun);
   if (Opts.Report && Started) {

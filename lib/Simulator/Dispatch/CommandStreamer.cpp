@@ -5,6 +5,7 @@
 /// skipped. "MEDIA" is IVB PRM vol. 2 part 2.
 
 #include "Dispatch/CommandStreamer.h"
+#include "StateForms.h"
 
 namespace gen7::sim {
 
@@ -50,6 +51,7 @@ private:
       throw Violation{R, describe(Text)};
   }
 
+  void noteForms(const Command &C);
   void execute(const Command &C);
   uint32_t readRegister(uint32_t Register);
   void writeRegister(uint32_t Register, uint32_t Value);
@@ -102,7 +104,8 @@ void CommandStreamer::BatchRun::writeRegister(uint32_t Register,
 
 void CommandStreamer::BatchRun::writeMemory(uint32_t To, uint64_t Value,
                                             unsigned Bytes) {
-  std::memcpy(B.Memory.require(To & ~(Bytes - 1), Bytes, "a command's write"),
+  std::memcpy(B.Memory.require(To & ~(Bytes - 1), Bytes, "a command's write",
+                               /*Write=*/true),
               &Value, Bytes);
 }
 
@@ -138,6 +141,10 @@ void CommandStreamer::BatchRun::setBaseAddresses(const Command &C) {
 void CommandStreamer::BatchRun::pipeControl(const Command &C) {
   PostSyncOperation PostSync = C.postSync();
   bool Writes = PostSync != PostSyncOperation::NoWrite;
+  if (B.Memory.Log)
+    B.Memory.Log->pipeControl(
+        {bit(C[1], CommandStall), bit(C[1], DataFlush), bit(C[1], RenderFlush),
+         bit(C[1], TextureInvalidate), bit(C[1], ConstantInvalidate)});
   if (bit(C[1], CommandStall)) {
     Busy = false;
     // Mesa, crocus_emit_raw_pipe_control.
@@ -190,6 +197,7 @@ void CommandStreamer::BatchRun::readInterfaceDescriptor(Launch &L,
          format("interface descriptor %u has not been loaded", Index));
   auto Words = load<std::array<uint32_t, 8>>(
       &State.Descriptors[Index * InterfaceDescriptorBytes]);
+  noteStateForms(Env, StateKind::Descriptor, Words.data());
   forbid(Words[0] % 64, Rule::Dispatch, "the kernel must be 64-byte aligned");
   reject(bit(Words[1], 16) || bit(Words[1], 18), Rule::Unsupported,
          "ALT floating-point mode or single program flow");
@@ -290,6 +298,7 @@ void CommandStreamer::BatchRun::readPartition(Launch &L) {
          Rule::LocalMemory,
          "with local memory, the URB must be in low-bandwidth mode");
   bool AtomicsOff = readRegister(Scratch1) & Scratch1AtomicsOff;
+  L.HasAtomicsInL3 = !Dev.isHaswell() || !AtomicsOff;
   forbid(AtomicsOff !=
                  bool(readRegister(RowChicken3) & RowChicken3AtomicsOff) ||
              (!AtomicsOff && !HasDataPartition),
@@ -320,6 +329,7 @@ void CommandStreamer::BatchRun::walk(const Command &C) {
   const Options &Opts = Env.Opts;
   auto ToCycles = [&](uint64_t Time) { return Time * Dev.ClockMHz / 1000; };
   L.Number = Env.launching();
+  L.BatchNumber = B.Number;
   L.Timed = Opts.Timing == Options::Always || Opts.HangCheckMicroseconds ||
             (Opts.Timing == Options::WhenObserved &&
              (Opts.Report || B.WritesTimestamp));
@@ -331,6 +341,8 @@ void CommandStreamer::BatchRun::walk(const Command &C) {
     L.FaultMask |= uint32_t(Env.strikes(Fault(F))) << F;
 
   Busy = true;
+  if (B.Memory.Log)
+    B.Memory.Log->beginWalker();
   Engine.Nanoseconds += Engine.Threads.run(L) * 1000 / Dev.ClockMHz;
 }
 
@@ -385,6 +397,39 @@ void CommandStreamer::BatchRun::execute(const Command &C) {
   }
 }
 
+void CommandStreamer::BatchRun::noteForms(const Command &C) {
+  auto Fields = [&](StateKind Kind) {
+    std::array<uint32_t, 11> Words = {};
+    for (unsigned Dword = 0; Dword != C.neededLength(); ++Dword)
+      Words[Dword] = C[Dword];
+    noteStateForms(Env, Kind, Words.data());
+  };
+  if (C.isRender() && C.kind() >= CommandKind(0x78000000) &&
+      C.kind() != CommandKind::PipeControl)
+    return;
+  Env.used(format("command 0x%08x", uint32_t(C.kind())));
+  switch (C.kind()) {
+  case CommandKind::LoadRegisterImmediate:
+    for (unsigned Dword = 1; Dword != C.length(); Dword += 2)
+      Env.used(format("register 0x%04x = 0x%08x", C[Dword], C[Dword + 1]));
+    return;
+  case CommandKind::LoadRegisterMemory:
+    return Env.used(format("register 0x%04x loaded from memory", C[1]));
+  case CommandKind::StoreRegister:
+    return Env.used(format("register 0x%04x stored to memory", C[1]));
+  case CommandKind::StateBaseAddress:
+    return Fields(StateKind::BaseAddresses);
+  case CommandKind::PipeControl:
+    return Fields(StateKind::PipeControl);
+  case CommandKind::VfeState:
+    return Fields(StateKind::Vfe);
+  case CommandKind::Walker:
+    return Fields(StateKind::Walker);
+  default:
+    return;
+  }
+}
+
 void CommandStreamer::BatchRun::run() {
   for (;;) {
     Command C(B.Memory.require(Address, 4, "the next command"));
@@ -394,6 +439,8 @@ void CommandStreamer::BatchRun::run() {
     reject(C.length() < C.neededLength(), Rule::Command,
            "no such command, or too short for its fields");
     B.Memory.require(Address, C.length() * 4, "the end of a command");
+    if (Env.Opts.Forms)
+      noteForms(C);
     execute(C);
     Address += C.length() * 4;
   }

@@ -26,6 +26,7 @@ struct ContextState {
 struct Batch {
   const AddressSpace &Memory;
   ContextState &State;
+  uint64_t Number;
   uint32_t Address;
   bool Privileged;
   bool WritesTimestamp;

@@ -71,8 +71,10 @@ enum class PostSyncOperation : uint8_t {
 enum PipeControlBit : uint8_t {
   DepthFlush = 0,
   ScoreboardStall = 1,
+  ConstantInvalidate = 3,
   DataFlush = 5,
   Notify = 8,
+  TextureInvalidate = 10,
   RenderFlush = 12,
   DepthStall = 13,
   CommandStall = 20,

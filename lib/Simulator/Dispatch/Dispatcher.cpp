@@ -164,6 +164,7 @@ uint64_t Dispatcher::run(const Launch &L) {
       Cache.clear();
 
   LaunchRecord Record = {};
+  Record.Batch = L.BatchNumber;
   Record.Simd = L.Simd;
   Record.ThreadsPerGroup = L.ThreadsPerGroup;
   Record.Groups = L.EndGroup - L.FirstGroup;

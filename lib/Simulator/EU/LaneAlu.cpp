@@ -633,7 +633,12 @@ void LaneAlu::run() {
   if (I.Src[0].Base >= NotificationRegister)
     prepareSpecialSource();
   bool AlwaysNearest = I.Op == Opcode::Math || I.Op == Opcode::Rnde;
-  RoundingScope Rounding(AlwaysNearest ? 0 : T.roundingMode());
+  constexpr unsigned TowardZero = 3;
+  bool Truncates = T.L.suffers(Fault::TruncatedDouble) &&
+                   I.ExecType == Type::DF && I.Dst.Ty == Type::F;
+  RoundingScope Rounding(AlwaysNearest ? 0
+                         : Truncates   ? TowardZero
+                                       : T.roundingMode());
 
   uint32_t FirstHalf = lowBits(I.runsInHalves() ? I.Lanes / 2 : I.Lanes);
   LaneBits Flags;
@@ -652,6 +657,8 @@ void LaneAlu::run() {
   }
   if (I.writesFlag())
     T.writeFlag(I, Enabled, {Flags.Value, Flags.Undefined | Uncertain});
+  if (I.Dst.names(StateRegister) && !I.Switch && T.Checking)
+    T.StateWriteAge = 1;
   if (I.Dst.Base >= ControlRegister)
     finishSpecialDestination();
 }

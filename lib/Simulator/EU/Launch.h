@@ -31,7 +31,7 @@ struct Launch {
   const std::vector<uint8_t> &Curbe;
   BaseAddresses Bases;
 
-  uint64_t Number = 0;
+  uint64_t Number = 0, BatchNumber = 0;
   bool Timed = false;
   /// The GPU's clock when the launch starts.
   uint64_t StartCycle = 0;
@@ -52,6 +52,8 @@ struct Launch {
   bool BarrierEnabled = false;
   /// L3 has been partitioned to hold local memory.
   bool HasLocalPartition = false;
+  /// False until a batch on Haswell has switched them on.
+  bool HasAtomicsInL3 = true;
 
   // From the walker.
   unsigned Simd = 0;

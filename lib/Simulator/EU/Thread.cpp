@@ -65,6 +65,7 @@ void Thread::dispatch(unsigned IndexInGroup) {
   InBarrier = false;
   Notifications = 0;
   FenceReply = -1;
+  StateWriteAge = 0;
   ScratchUndefined.clear();
   Traced = L.Opts.Trace && L.Opts.TraceLaunch == L.Number &&
            L.Opts.TraceGroup == G.Id && L.Opts.TraceThread == Index;
@@ -76,7 +77,7 @@ void Thread::run(unsigned Count) {
     Current = &I;
     NextIp = Ip + I.Size;
     ++W.Instructions;
-    if (Traced || FenceReply >= 0)
+    if (Traced || FenceReply >= 0 || StateWriteAge)
       executeWatched(I);
     else
       I.Execute(*this, I);
@@ -101,7 +102,31 @@ static bool touchesRegister(const Instruction &I, unsigned Register) {
   return false;
 }
 
+/// sr0 has no scoreboard (IGC, noScoreBoard in G4_Register.h). The pipeline is
+/// in order, so a write to it has landed once a later result has been used, or
+/// after the pipeline's length of 14 clocks at two an instruction.
+void Thread::followStateWrite(const Instruction &I) {
+  constexpr unsigned PipelineInstructions = 7;
+  if (StateWriteAge == 1)
+    WrittenAfterState.reset();
+  bool Landed = I.Switch || ++StateWriteAge > PipelineInstructions + 1;
+  for (const Operand &O : I.Src) {
+    unsigned Registers = I.isSend() && &O == I.Src
+                             ? field(I.Src[1].Bits, 28, 25)
+                             : O.registers();
+    for (unsigned Index = 0; O.isDirect() && Index != Registers; ++Index)
+      Landed |= O.firstRegister() + Index < GeneralRegisters &&
+                WrittenAfterState[O.firstRegister() + Index];
+  }
+  if (Landed)
+    StateWriteAge = 0;
+  else if (I.Dst.isDirect() && I.Dst.isGeneral())
+    WrittenAfterState.set(I.Dst.firstRegister());
+}
+
 void Thread::executeWatched(const Instruction &I) {
+  if (StateWriteAge)
+    followStateWrite(I);
   // The scoreboard holds this instruction back until the fence has replied.
   if (FenceReply >= 0 && touchesRegister(I, FenceReply)) {
     FenceReply = -1;

@@ -10,6 +10,8 @@
 
 #include "EU/Worker.h"
 
+#include <bitset>
+
 namespace gen7::sim {
 
 class Group;
@@ -125,6 +127,8 @@ public:
   unsigned Notifications = 0;
   /// The register to which an outstanding fence will reply, or -1.
   int FenceReply = -1;
+  /// Instructions since a write to sr0 that may still be in the pipeline, or 0.
+  unsigned StateWriteAge = 0;
   /// The shadow of as much of the scratch space as has been used.
   std::vector<uint8_t> ScratchUndefined;
 
@@ -136,6 +140,7 @@ private:
   LaneBits combinedPredicate(const Instruction &I) const;
   void writePayload();
   void wakeChannels();
+  void followStateWrite(const Instruction &I);
   void executeWatched(const Instruction &I);
   std::string describe(const std::string &Text, int Lane) const;
 
@@ -143,6 +148,7 @@ private:
   /// No channel is parked between Ip and this address.
   uint32_t WakeIp = 0;
   bool Traced = false;
+  std::bitset<GeneralRegisters> WrittenAfterState;
 };
 
 } // namespace gen7::sim

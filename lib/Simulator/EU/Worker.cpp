@@ -4,6 +4,7 @@
 #include "EU/Worker.h"
 #include "EU/Execute.h"
 #include "EU/Thread.h"
+#include "ISA/Forms.h"
 
 #include <utility>
 
@@ -43,11 +44,11 @@ static void bindHandler(Instruction &I, const Options &Opts) {
 const Instruction &Worker::decodeAt(Thread &T, uint32_t Ip) {
   uint64_t Address = uint64_t(L.Bases.Instruction) + Ip;
   auto Read = [&](uint64_t At) {
-    const Mapping *M = L.Memory.find(At, 8);
-    if (!M || (L.Bases.InstructionBound && At >= L.Bases.InstructionBound))
+    const uint8_t *Bytes = L.Memory.findState(At, 8);
+    if (!Bytes || (L.Bases.InstructionBound && At >= L.Bases.InstructionBound))
       T.fail(Rule::StrayAccess,
              AddressSpace::describeStray(At, "the instruction"));
-    return load<uint64_t>(M->host(At));
+    return load<uint64_t>(Bytes);
   };
   uint64_t Low = Read(Address);
   uint64_t High = isCompacted(Low) ? 0 : Read(Address + 8);
@@ -65,6 +66,9 @@ const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
   T.Current = nullptr;
   const Instruction &I = decodeAt(T, Ip);
   T.Current = &I;
+  if (L.Opts.Forms && !I.isSend())
+    for (const std::string &Form : formsOf(I))
+      L.Env.used(Form);
   for (const Finding &F : I.Findings) {
     if (F.Fatal)
       T.fail(F.Broken, F.Text);

@@ -1,8 +1,9 @@
 //===- Buffer.cpp - A GEM buffer object and the CPU's views of it ---------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Bay Trail has no cache that the CPU and GPU share. To catch a program that
-/// forgets this, its cached views are protected while the GPU owns the buffer.
+/// Views are protected while the buffer is busy, to see what the CPU touches.
+/// Bay Trail has no cache that the CPU and GPU share, so there the cached views
+/// stay protected until the program asks for the CPU's domain.
 
 #include "I915/Buffer.h"
 #include "Support.h"
@@ -27,8 +28,9 @@ constexpr size_t PageBytes = 4096;
 struct View {
   Buffer *Owner;
   Environment *Env;
-  size_t Length;
-  int Protection;
+  size_t Offset, Length;
+  /// What the program asked for, and the least that any page now has.
+  int Protection, Current;
   bool Cached;
   /// A batch is using this view, and its munmap has to wait.
   bool Lent = false, Unmapped = false;
@@ -93,6 +95,14 @@ bool isCacheFlush(const ucontext_t &Context) {
 #endif
 }
 
+bool isWrite(const ucontext_t &Context) {
+#ifdef __x86_64__
+  return bit(Context.uc_mcontext.gregs[REG_ERR], 1);
+#else
+  return true;
+#endif
+}
+
 void handleSegmentationFault(int Signal, siginfo_t *Info, void *Context) {
   ViewTable &Table = viewTable();
   std::unique_lock Guard(Table.Lock);
@@ -109,15 +119,27 @@ void handleSegmentationFault(int Signal, siginfo_t *Info, void *Context) {
   }
 
   View &V = Found->second;
-  mprotect(Found->first, V.Length, V.Protection);
-  if (isCacheFlush(*static_cast<ucontext_t *>(Context)))
+  const auto &Registers = *static_cast<ucontext_t *>(Context);
+  bool Write = isWrite(Registers);
+  size_t Offset = Address - Found->first;
+  if (!V.Cached ||
+      V.Owner->cachedProtection() & (Write ? PROT_WRITE : PROT_READ)) {
+    V.Owner->noteTouch(V.Offset + Offset, Write);
+    // Single pages can exhaust the process's mappings.
+    if (mprotect(Address - Offset % PageBytes, PageBytes,
+                 Write ? ReadWrite : PROT_READ))
+      mprotect(Found->first, V.Length, ReadWrite);
+    return;
+  }
+  mprotect(Found->first, V.Length, V.Current = ReadWrite);
+  if (isCacheFlush(Registers))
     return;
   try {
     V.Env->report(Rule::Coherency,
                   format("the CPU touches offset %zu of a cached mapping after "
                          "the GPU used the buffer, with no "
                          "I915_GEM_SET_DOMAIN between",
-                         size_t(Address - Found->first)));
+                         Offset));
   } catch (const Violation &Broken) {
     V.Env->stopped(Broken);
   }
@@ -152,7 +174,9 @@ Buffer::Buffer(Environment &Env, void *UserMemory, size_t Size)
       Size(Size), UserMemory(true), CachedProtection(ReadWrite) {}
 
 Buffer::~Buffer() {
-  protectCachedViews(ReadWrite);
+  CachedProtection = ReadWrite;
+  LastFinished = LastUse;
+  protectViews();
   forEachView(this, forgetView);
   if (!UserMemory)
     systemUnmap(Memory, Size);
@@ -182,12 +206,11 @@ void *Buffer::map(MapKind Kind, size_t Offset, size_t Length, int Protection,
     auto *Start = static_cast<uint8_t *>(Address);
     if (auto Stale = Table.Views.find(Start); Stale != Table.Views.end())
       forgetView(Start, Stale->second);
-    Table.Views.emplace(Start,
-                        View{this, &Env, Length, Protection, Kind == Cached});
+    Table.Views.emplace(Start, View{this, &Env, Offset, Length, Protection,
+                                    Protection, Kind == Cached});
     Table.ByOwner.emplace(this, Start);
   }
-  if (CachedProtection != ReadWrite)
-    protectCachedViews(CachedProtection);
+  protectViews();
   HasApertureView |= Kind == Aperture;
   WantsLinear = Kind == Aperture;
   arrange(Memory, WantsLinear);
@@ -222,7 +245,9 @@ void Buffer::arrange(uint8_t *Bytes, bool Linear) {
     std::copy_n(New, Band, Old.data());
     for (unsigned Y = 0; Y != tileHeight(Layout); ++Y) {
       for (unsigned X = 0; X != Stride; X += Piece) {
-        size_t Flat = Y * Stride + X, Tiled = tiledOffset(Layout, Stride, X, Y);
+        size_t Flat = Y * Stride + X,
+               Tiled = tiledOffset(Layout, Env.Opts.device().swizzlesTiles(),
+                                   Stride, X, Y);
         std::memcpy(New + (Linear ? Flat : Tiled), &Old[Linear ? Tiled : Flat],
                     Piece);
       }
@@ -237,36 +262,44 @@ void Buffer::setTiling(Tiling NewLayout, uint32_t NewStride) {
   arrange(Memory, WantsLinear);
 }
 
-void Buffer::protectCachedViews(int Protection) {
-  if (Protection == ReadWrite && CachedProtection == ReadWrite)
-    return;
-  CachedProtection = Protection;
+void Buffer::protectViews() {
+  int Idle = Env.Opts.severity(Rule::Busy) == Severity::Allow ? ReadWrite
+             : isBeingWritten()                               ? PROT_NONE
+             : LastUse > LastFinished                         ? PROT_READ
+                                                              : ReadWrite;
   forEachView(this, [&](uint8_t *Address, View &V) {
-    if (!V.Cached || V.Protection != ReadWrite)
+    int Wanted = Idle & (V.Cached ? CachedProtection : ReadWrite);
+    if (V.Protection != ReadWrite || (V.Current & Wanted) == ReadWrite)
       return;
-    if (Protection != ReadWrite)
+    if (Wanted != ReadWrite)
       installFaultHandler();
-    mprotect(Address, V.Length, Protection);
+    mprotect(Address, V.Length, V.Current = Wanted);
   });
 }
 
 void Buffer::setDomain(bool ThroughAperture, bool ForWriting) {
   WantsLinear = ThroughAperture && HasApertureView;
   arrange(Memory, WantsLinear);
-  if (!ThroughAperture)
-    protectCachedViews(ForWriting ? ReadWrite : CachedProtection | PROT_READ);
+  if (ThroughAperture)
+    return;
+  std::lock_guard Guard(viewTable().Lock);
+  CachedProtection |= ForWriting ? ReadWrite : PROT_READ;
+  protectViews();
 }
 
 uint8_t *Buffer::acquire() {
-  // Working through the application's own view, if it has a whole one, keeps
-  // the pages from counting twice in the process's resident size.
+  // Working through the application's own view of a large buffer keeps the
+  // pages from counting twice in the process's resident size. The price is that
+  // other threads' touches go unseen while the batch runs.
+  constexpr size_t LargeBytes = 1 << 20;
   Acquired = Memory;
   forEachView(this, [&](uint8_t *Address, View &V) {
-    if (Acquired == Memory && V.Length == Size && V.Protection == ReadWrite &&
-        (!V.Cached || CachedProtection == ReadWrite)) {
-      V.Lent = true;
-      Acquired = Address;
-    }
+    if (Acquired != Memory || Size < LargeBytes || V.Length != Size ||
+        V.Protection != ReadWrite)
+      return;
+    mprotect(Address, V.Length, V.Current = ReadWrite);
+    V.Lent = true;
+    Acquired = Address;
   });
   arrange(Acquired, false);
   return Acquired;
@@ -279,11 +312,39 @@ void Buffer::release() {
     if (V.Unmapped)
       unmap(Address, V.Length);
   });
+  protectViews();
 }
 
-void Buffer::noteGpuUse(bool Written) {
+void Buffer::beginGpuUse(uint64_t Serial, bool Written) {
+  std::lock_guard Guard(viewTable().Lock);
+  LastUse = Serial;
+  if (Written)
+    LastWrite = Serial;
   if (!Snooped && Env.Opts.severity(Rule::Coherency) != Severity::Allow)
-    protectCachedViews(Written ? PROT_NONE : CachedProtection & PROT_READ);
+    CachedProtection &= Written ? PROT_NONE : PROT_READ;
+  protectViews();
+}
+
+void Buffer::endGpuUse(uint64_t Serial) {
+  std::lock_guard Guard(viewTable().Lock);
+  LastFinished = Serial;
+  if (Serial == LastUse)
+    Touches.clear();
+  protectViews();
+}
+
+/// The fault handler holds the lock.
+void Buffer::noteTouch(size_t Offset, bool Write) {
+  if (LastUse > LastFinished)
+    Touches.push_back({Offset, Write, LastUse});
+}
+
+std::vector<Buffer::Touch> Buffer::touchesSince(uint64_t Serial) const {
+  std::lock_guard Guard(viewTable().Lock);
+  return {
+      std::partition_point(Touches.begin(), Touches.end(),
+                           [&](const Touch &T) { return T.Serial < Serial; }),
+      Touches.end()};
 }
 
 } // namespace gen7::sim

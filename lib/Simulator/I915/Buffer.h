@@ -8,6 +8,7 @@
 #include "Tiling.h"
 
 #include <cstddef>
+#include <vector>
 
 namespace gen7::sim {
 
@@ -38,8 +39,23 @@ public:
   /// release().
   uint8_t *acquire();
   void release();
-  /// The GPU has used the buffer, so it has left the CPU's domain.
-  void noteGpuUse(bool Written);
+
+  /// The batch with that serial number is submitted, and later finishes.
+  void beginGpuUse(uint64_t Serial, bool Written);
+  void endGpuUse(uint64_t Serial);
+  bool isBeingWritten() const { return LastWrite > LastFinished; }
+
+  /// The CPU's first read or write of a page while the buffer was busy.
+  struct Touch {
+    size_t Offset;
+    bool Write;
+    /// The last batch that had been submitted.
+    uint64_t Serial;
+  };
+  void noteTouch(size_t Offset, bool Write);
+  std::vector<Touch> touchesSince(uint64_t Serial) const;
+  /// What cached views may do without missing or hiding the GPU's data.
+  int cachedProtection() const { return CachedProtection; }
 
   Tiling Layout = Tiling::None;
   uint32_t Stride = 0;
@@ -47,13 +63,15 @@ public:
   bool Snooped;
   /// Where the last batch had it.
   uint32_t LastAddress = 0;
+  /// The serial numbers of the last batches to use it, and to write it.
+  uint64_t LastUse = 0, LastWrite = 0;
 
   /// Stands in for munmap, which ends a view.
   static int unmap(void *Address, size_t Length);
 
 private:
   void arrange(uint8_t *Bytes, bool Linear);
-  void protectCachedViews(int Protection);
+  void protectViews();
 
   Environment &Env;
   uint8_t *Memory;
@@ -62,8 +80,9 @@ private:
   /// A fence makes a tiled buffer look linear through the aperture. Here the
   /// bytes themselves are rearranged, whenever another side takes over.
   bool HasApertureView = false, WantsLinear = false, IsLinear = false;
-  /// What cached views may do without missing or hiding the GPU's data.
   int CachedProtection;
+  uint64_t LastFinished = 0;
+  std::vector<Touch> Touches;
   uint8_t *Acquired = nullptr;
 };
 

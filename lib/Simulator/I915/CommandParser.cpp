@@ -94,6 +94,7 @@ ParsedBatch parseBatch(const uint8_t *Bytes, size_t Size, const Device &Dev) {
     if (C.length() < C.neededLength() || Offset + C.length() * 4 > Size)
       break;
     Result.WritesTimestamp |= C.writesTimestamp();
+    Result.Walkers += C.kind() == CommandKind::Walker;
     if (Result.Refusal.empty() && !allowsCommand(C, Dev))
       Result.Refusal = format("the command parser refuses command 0x%08x at "
                               "batch offset 0x%zx",

@@ -17,6 +17,7 @@ struct ParsedBatch {
   /// Why the batch runs unprivileged, if it does.
   std::string Refusal;
   bool WritesTimestamp = false;
+  unsigned Walkers = 0;
 };
 
 ParsedBatch parseBatch(const uint8_t *Bytes, size_t Size, const Device &Dev);

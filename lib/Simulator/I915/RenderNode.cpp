@@ -104,7 +104,14 @@ int transfer(Buffer &B, const drm_i915_gem_pread &Request, bool Write) {
   return 0;
 }
 
-int setTiling(Buffer &B, drm_i915_gem_set_tiling &Request) {
+unsigned swizzleMode(Tiling Layout, const Device &Dev) {
+  return Layout == Tiling::None || !Dev.swizzlesTiles()
+             ? I915_BIT_6_SWIZZLE_NONE
+         : Layout == Tiling::X ? I915_BIT_6_SWIZZLE_9_10
+                               : I915_BIT_6_SWIZZLE_9;
+}
+
+int setTiling(Buffer &B, drm_i915_gem_set_tiling &Request, const Device &Dev) {
   auto Layout = Tiling(Request.tiling_mode);
   if (Request.tiling_mode > I915_TILING_Y ||
       (Layout != Tiling::None &&
@@ -114,7 +121,7 @@ int setTiling(Buffer &B, drm_i915_gem_set_tiling &Request) {
   if (Layout == Tiling::None)
     Request.stride = 0;
   B.setTiling(Layout, Request.stride);
-  Request.swizzle_mode = I915_BIT_6_SWIZZLE_NONE;
+  Request.swizzle_mode = swizzleMode(Layout, Dev);
   return 0;
 }
 
@@ -122,6 +129,22 @@ int setTiling(Buffer &B, drm_i915_gem_set_tiling &Request) {
 constexpr unsigned HandleShift = 16, KindShift = 12;
 
 } // namespace
+
+RenderNode::~RenderNode() {
+  std::lock_guard Guard(Hardware.Lock);
+  Hardware.finish();
+}
+
+int RenderNode::closeBuffer(uint32_t Handle) {
+  Buffer *B = findBuffer(Handle);
+  if (!B)
+    return EINVAL;
+  // The kernel keeps the pages, whatever the program goes on to do with them.
+  if (B->isUserMemory())
+    Hardware.finish(B->LastUse);
+  Buffers.erase(Handle);
+  return 0;
+}
 
 Buffer *RenderNode::findBuffer(uint32_t Handle) {
   auto Found = Buffers.find(Handle);
@@ -138,7 +161,7 @@ int RenderNode::create(unsigned Number, void *Argument) {
     if (Env.strikes(Fault::OutOfMemory))
       return ENOMEM;
     Request.size = alignTo(Request.size, PageBytes);
-    Buffers.emplace(++LastHandle, std::make_unique<Buffer>(Env, Request.size));
+    Buffers.emplace(++LastHandle, std::make_shared<Buffer>(Env, Request.size));
     Request.handle = LastHandle;
     return 0;
   }
@@ -153,7 +176,7 @@ int RenderNode::create(unsigned Number, void *Argument) {
     return ENOMEM;
   Buffers.emplace(
       ++LastHandle,
-      std::make_unique<Buffer>(Env, reinterpret_cast<void *>(Request.user_ptr),
+      std::make_shared<Buffer>(Env, reinterpret_cast<void *>(Request.user_ptr),
                                Request.user_size));
   Request.handle = LastHandle;
   return 0;
@@ -163,6 +186,8 @@ int RenderNode::bufferRequest(unsigned Number, Buffer &B, void *Argument) {
   switch (Number) {
   case i915(DRM_I915_GEM_PREAD):
   case i915(DRM_I915_GEM_PWRITE):
+    Hardware.finish(Number == i915(DRM_I915_GEM_PWRITE) ? B.LastUse
+                                                        : B.LastWrite);
     return transfer(B, as<drm_i915_gem_pread>(Argument),
                     Number == i915(DRM_I915_GEM_PWRITE));
   case i915(DRM_I915_GEM_MMAP): {
@@ -188,20 +213,26 @@ int RenderNode::bufferRequest(unsigned Number, Buffer &B, void *Argument) {
     if (((Request.read_domains | Request.write_domain) & ~CpuDomains) ||
         (Request.write_domain && Request.write_domain != Request.read_domains))
       return EINVAL;
-    if (Request.read_domains)
-      B.setDomain(Request.read_domains != I915_GEM_DOMAIN_CPU,
-                  Request.write_domain);
+    if (!Request.read_domains)
+      return 0;
+    Hardware.finish(Request.write_domain ? B.LastUse : B.LastWrite);
+    B.setDomain(Request.read_domains != I915_GEM_DOMAIN_CPU,
+                Request.write_domain);
     return B.isBacked() ? 0 : EFAULT;
   }
   case i915(DRM_I915_GEM_SET_TILING):
-    return setTiling(B, as<drm_i915_gem_set_tiling>(Argument));
+    Hardware.finish(B.LastUse);
+    return setTiling(B, as<drm_i915_gem_set_tiling>(Argument),
+                     Env.Opts.device());
   case i915(DRM_I915_GEM_GET_TILING): {
     auto &Request = as<drm_i915_gem_get_tiling>(Argument);
     Request.tiling_mode = unsigned(B.Layout);
-    Request.swizzle_mode = Request.phys_swizzle_mode = I915_BIT_6_SWIZZLE_NONE;
+    Request.swizzle_mode = Request.phys_swizzle_mode =
+        swizzleMode(B.Layout, Env.Opts.device());
     return 0;
   }
   case i915(DRM_I915_GEM_SET_CACHING):
+    Hardware.finish(B.LastUse);
     B.setDomain(/*ThroughAperture=*/false, /*ForWriting=*/true);
     B.Snooped =
         as<drm_i915_gem_caching>(Argument).caching == I915_CACHING_CACHED;
@@ -209,8 +240,19 @@ int RenderNode::bufferRequest(unsigned Number, Buffer &B, void *Argument) {
   case i915(DRM_I915_GEM_GET_CACHING):
     as<drm_i915_gem_caching>(Argument).caching = B.Snooped;
     return 0;
-  case i915(DRM_I915_GEM_BUSY):
-    as<drm_i915_gem_busy>(Argument).busy = 0;
+  case i915(DRM_I915_GEM_BUSY): {
+    // The render engine, among the readers and as the writer.
+    constexpr uint32_t Reading = 1 << 16, Writing = 1;
+    as<drm_i915_gem_busy>(Argument).busy =
+        !Hardware.poll(B.LastUse)
+            ? 0
+            : Reading | (B.isBeingWritten() ? Writing : 0);
+    return 0;
+  }
+  case i915(DRM_I915_GEM_WAIT):
+    if (as<drm_i915_gem_wait>(Argument).timeout_ns == 0)
+      return Hardware.poll(B.LastUse) ? ETIME : 0;
+    Hardware.finish(B.LastUse);
     return 0;
   case i915(DRM_I915_GEM_MADVISE):
     as<drm_i915_gem_madvise>(Argument).retained = 1;
@@ -225,7 +267,7 @@ int RenderNode::contextRequest(unsigned Number, void *Argument) {
   auto Found = Contexts.find(as<uint32_t>(Argument));
   if (Found == Contexts.end())
     return ENOENT;
-  Context &C = Found->second;
+  HardwareContext &C = *Found->second;
 
   if (Number == i915(DRM_I915_GEM_CONTEXT_DESTROY)) {
     if (Found->first == 0)
@@ -237,7 +279,7 @@ int RenderNode::contextRequest(unsigned Number, void *Argument) {
     auto &Request = as<drm_i915_reset_stats>(Argument);
     Request.reset_count = Hardware.Resets;
     Request.batch_active = C.GuiltyResets;
-    Request.batch_pending = 0;
+    Request.batch_pending = C.InnocentResets;
     return 0;
   }
 
@@ -277,15 +319,17 @@ int RenderNode::deviceRequest(unsigned Number, void *Argument) {
     Request.val = Hardware.Engine.readTimestamp();
     return 0;
   }
-  // Every fence is signalled by the time anybody can ask.
   case _IOC_NR(DRM_IOCTL_SYNCOBJ_CREATE):
     as<drm_syncobj_create>(Argument).handle = ++LastHandle;
     return 0;
   case _IOC_NR(DRM_IOCTL_SYNCOBJ_DESTROY):
-  case _IOC_NR(DRM_IOCTL_SYNCOBJ_WAIT):
   case _IOC_NR(DRM_IOCTL_SYNCOBJ_RESET):
   case _IOC_NR(DRM_IOCTL_SYNCOBJ_SIGNAL):
+    return 0;
+  // Any fence stands for all batches so far.
+  case _IOC_NR(DRM_IOCTL_SYNCOBJ_WAIT):
   case i915(DRM_I915_GEM_THROTTLE):
+    Hardware.finish();
     return 0;
   default:
     return EINVAL;
@@ -300,7 +344,7 @@ int RenderNode::dispatch(unsigned Number, void *Argument) {
   case i915(DRM_I915_GEM_USERPTR):
     return create(Number, Argument);
   case _IOC_NR(DRM_IOCTL_GEM_CLOSE):
-    return Buffers.erase(as<drm_gem_close>(Argument).handle) ? 0 : EINVAL;
+    return closeBuffer(as<drm_gem_close>(Argument).handle);
   case i915(DRM_I915_GEM_PREAD):
   case i915(DRM_I915_GEM_PWRITE):
   case i915(DRM_I915_GEM_MMAP):
@@ -321,7 +365,7 @@ int RenderNode::dispatch(unsigned Number, void *Argument) {
   case i915(DRM_I915_GEM_CONTEXT_CREATE):
     if (as<drm_i915_gem_context_create_ext>(Argument).flags)
       return EINVAL;
-    Contexts[++LastHandle];
+    Contexts[++LastHandle] = std::make_shared<HardwareContext>();
     as<drm_i915_gem_context_create>(Argument).ctx_id = LastHandle;
     return 0;
   case i915(DRM_I915_GEM_CONTEXT_DESTROY):

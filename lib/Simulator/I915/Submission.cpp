@@ -4,9 +4,7 @@
 /// The kernel driver may move any buffer between batches. Here every buffer
 /// moves every time, so that a missing relocation shows at once.
 
-#include "I915/CommandParser.h"
 #include "I915/RenderNode.h"
-#include "Timing/CycleModel.h"
 
 #include <cerrno>
 
@@ -16,27 +14,20 @@ class RenderNode::Submission {
 public:
   Submission(RenderNode &Node, drm_i915_gem_execbuffer2 &Request)
       : Node(Node), Hardware(Node.Hardware), Env(Node.Env), Request(Request) {}
-  ~Submission() {
-    for (Object &O : Objects)
-      if (O.Map.Host)
-        O.Storage->release();
-  }
 
   // Each step returns 0 or an errno value.
   int lookUp();
   int place();
   int relocate();
-  int execute(Context &C);
+  int enqueue(std::shared_ptr<HardwareContext> Context);
 
 private:
-  struct Object {
+  struct Object : QueuedBatch::Object {
     drm_i915_gem_exec_object2 *Entry;
-    Buffer *Storage;
-    Mapping Map;
   };
 
   bool placeFrom(uint64_t Start);
-  void reset(Context &C);
+  int relocate(Object &O, uint8_t *Bytes);
 
   RenderNode &Node;
   Gpu &Hardware;
@@ -65,7 +56,7 @@ int RenderNode::Submission::lookUp() {
     if (B->size() >= AddressSpace::Size ||
         Entry.alignment >= AddressSpace::Size)
       return ENOSPC;
-    Objects.push_back({&Entry, B, {}});
+    Objects.push_back({{Node.Buffers.at(Entry.handle), {}}, &Entry});
   }
   return 0;
 }
@@ -95,97 +86,80 @@ int RenderNode::Submission::place() {
   for (Object &O : Objects) {
     O.Entry->offset = O.Storage->LastAddress = O.Map.Address;
     O.Map.Writable = O.Entry->flags & EXEC_OBJECT_WRITE;
-    O.Map.Host = O.Storage->acquire();
+  }
+  return 0;
+}
+
+int RenderNode::Submission::relocate(Object &O, uint8_t *Bytes) {
+  auto *Relocations =
+      reinterpret_cast<drm_i915_gem_relocation_entry *>(O.Entry->relocs_ptr);
+  if (!Relocations)
+    return EFAULT;
+  for (size_t Index = 0; Index != O.Entry->relocation_count; ++Index) {
+    drm_i915_gem_relocation_entry &R = Relocations[Index];
+    size_t TargetIndex = R.target_handle;
+    if (!(Request.flags & I915_EXEC_HANDLE_LUT)) {
+      auto Found = IndexOfHandle.find(R.target_handle);
+      TargetIndex = Found == IndexOfHandle.end() ? SIZE_MAX : Found->second;
+    }
+    if (TargetIndex >= Objects.size())
+      return ENOENT;
+    if ((R.write_domain & (R.write_domain - 1)) ||
+        ((R.write_domain | R.read_domains) &
+         (I915_GEM_DOMAIN_CPU | I915_GEM_DOMAIN_GTT | I915_GEM_DOMAIN_WC)))
+      return EINVAL;
+
+    Mapping &Target = Objects[TargetIndex].Map;
+    Target.Writable |= R.write_domain != 0;
+    if (R.presumed_offset == Target.Address)
+      continue;
+    if (R.offset % 4 || R.offset > O.Map.Size - 4)
+      return EINVAL;
+    store<uint32_t>(Bytes + R.offset, Target.Address + R.delta);
+    R.presumed_offset = Target.Address;
   }
   return 0;
 }
 
 int RenderNode::Submission::relocate() {
   for (Object &O : Objects) {
-    auto *Relocations =
-        reinterpret_cast<drm_i915_gem_relocation_entry *>(O.Entry->relocs_ptr);
-    if (O.Entry->relocation_count && !Relocations)
-      return EFAULT;
-    for (size_t Index = 0; Index != O.Entry->relocation_count; ++Index) {
-      drm_i915_gem_relocation_entry &R = Relocations[Index];
-      size_t TargetIndex = R.target_handle;
-      if (!(Request.flags & I915_EXEC_HANDLE_LUT)) {
-        auto Found = IndexOfHandle.find(R.target_handle);
-        TargetIndex = Found == IndexOfHandle.end() ? SIZE_MAX : Found->second;
-      }
-      if (TargetIndex >= Objects.size())
-        return ENOENT;
-      if ((R.write_domain & (R.write_domain - 1)) ||
-          ((R.write_domain | R.read_domains) &
-           (I915_GEM_DOMAIN_CPU | I915_GEM_DOMAIN_GTT | I915_GEM_DOMAIN_WC)))
-        return EINVAL;
-
-      Mapping &Target = Objects[TargetIndex].Map;
-      Target.Writable |= R.write_domain != 0;
-      if (R.presumed_offset == Target.Address)
-        continue;
-      if (R.offset % 4 || R.offset > O.Map.Size - 4)
-        return EINVAL;
-      store<uint32_t>(O.Map.Host + R.offset, Target.Address + R.delta);
-      R.presumed_offset = Target.Address;
-    }
+    if (!O.Entry->relocation_count)
+      continue;
+    // An earlier batch still needs the old addresses.
+    Hardware.finish(O.Storage->LastUse);
+    int Error = relocate(O, O.Storage->acquire());
+    O.Storage->release();
+    if (Error)
+      return Error;
   }
   return 0;
 }
 
-void RenderNode::Submission::reset(Context &C) {
-  ++Hardware.Resets;
-  ++C.GuiltyResets;
-  C.State = {};
-  C.Banned = !C.Recoverable;
-}
-
-int RenderNode::Submission::execute(Context &C) {
-  const Mapping &Commands =
-      (Request.flags & I915_EXEC_BATCH_FIRST ? Objects.front() : Objects.back())
-          .Map;
-  uint32_t Start = Request.batch_start_offset;
-  if (Commands.Writable || (Start | Request.batch_len) % 8 ||
-      uint64_t(Start) + Request.batch_len > Commands.Size)
+int RenderNode::Submission::enqueue(std::shared_ptr<HardwareContext> Context) {
+  const Object &Commands =
+      Request.flags & I915_EXEC_BATCH_FIRST ? Objects.front() : Objects.back();
+  uint32_t Start = Request.batch_start_offset, Size = Commands.Map.Size;
+  if (Commands.Map.Writable || (Start | Request.batch_len) % 8 ||
+      uint64_t(Start) + Request.batch_len > Size)
     return EINVAL;
 
-  ParsedBatch Parsed =
-      parseBatch(Commands.Host + Start,
-                 Request.batch_len ? Request.batch_len : Commands.Size - Start,
-                 Env.Opts.device());
+  QueuedBatch B;
+  B.Context = std::move(Context);
+  B.Start = Commands.Map.Address + Start;
+  B.Parsed = parseBatch(Commands.Storage->acquire() + Start,
+                        Request.batch_len ? Request.batch_len : Size - Start,
+                        Env.Opts.device());
+  Commands.Storage->release();
   if (!Request.batch_len)
-    Parsed.Refusal = "a batch length of 0 skips the command parser";
-  else if (Parsed.Malformed)
+    B.Parsed.Refusal = "a batch length of 0 skips the command parser";
+  else if (B.Parsed.Malformed)
     return EINVAL;
   else if (Env.strikes(Fault::ParserRefusal))
-    Parsed.Refusal = "the command parser was made to refuse the batch";
+    B.Parsed.Refusal = "the command parser was made to refuse the batch";
 
-  AddressSpace Memory;
-  for (Object &O : Objects)
-    Memory.add(O.Map);
-  int Error = 0;
-  try {
-    if (!Parsed.Refusal.empty())
-      Env.report(Rule::Demoted,
-                 Parsed.Refusal + "; its register writes are lost");
-    if (Env.strikes(Fault::Reset))
-      throw EngineReset();
-    Hardware.Engine.run({Memory, C.State, Commands.Address + Start,
-                         Parsed.Refusal.empty(), Parsed.WritesTimestamp});
-  } catch (const EngineReset &) {
-    reset(C);
-  } catch (const Violation &Broken) {
-    Env.stopped(Broken);
-    reset(C);
-    C.Banned = true;
-    Error = EIO;
-  }
-  for (Object &O : Objects) {
-    O.Storage->release();
-    O.Map.Host = nullptr;
-    O.Storage->noteGpuUse(O.Map.Writable);
-  }
-  return Error;
+  B.Objects.assign(Objects.begin(), Objects.end());
+  Hardware.enqueue(std::move(B));
+  return 0;
 }
 
 int RenderNode::submit(drm_i915_gem_execbuffer2 &Request) {
@@ -197,7 +171,7 @@ int RenderNode::submit(drm_i915_gem_execbuffer2 &Request) {
   auto Found = Contexts.find(uint32_t(Request.rsvd1));
   if (Found == Contexts.end())
     return ENOENT;
-  if (Found->second.Banned)
+  if (Found->second->Banned)
     return EIO;
   Hardware.Lost = Env.strikes(Fault::LostDevice);
   if (Hardware.Lost)
@@ -210,7 +184,7 @@ int RenderNode::submit(drm_i915_gem_execbuffer2 &Request) {
     return Error;
   if (int Error = S.relocate())
     return Error;
-  return S.execute(Found->second);
+  return S.enqueue(Found->second);
 }
 
 } // namespace gen7::sim

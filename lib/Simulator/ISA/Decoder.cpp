@@ -375,6 +375,13 @@ void Decoder::decodeThreeSource() {
 
 /// ISA 3.3.8.
 void Decoder::chooseExecutionType() {
+  // A logic operation takes a float immediate's bits. Mesa's constant
+  // propagation leaves them typed so.
+  Operand &Last = I.Src[I.Op == Opcode::Not ? 0 : 1];
+  if (I.Op >= Opcode::Not && I.Op <= Opcode::Xor &&
+      Last.File == Operand::Immediate && Last.Ty == Type::F)
+    Last.Ty = Type::UD;
+
   I.ExecType = Type::W;
   for (unsigned Index = 0; Index != I.Sources; ++Index) {
     Type T = I.Src[Index].Ty;

@@ -260,11 +260,11 @@ void Validator::checkWidth() {
   forbid(I.Src[0].AddressPerRow && I.Dst.registers() > 1, Rule::Width,
          "with an address for each row, the destination must be one register");
 
-  // The second register takes the next 8 mask bits, or 4 for doubles (Mesa,
-  // get_fpu_lowered_simd_width).
+  // The second register takes the next 8 mask bits, or 4 if the sources are
+  // doubles (Mesa, get_fpu_lowered_simd_width).
   if (I.Dst.registers() == 2 && !I.NoMask && I.Lanes != 32)
     forbid(
-        I.Lanes / 2 != (hasDoubles() ? 4 : 8), Rule::Width,
+        I.Lanes / 2 != (I.ExecType == Type::DF ? 4 : 8), Rule::Width,
         "the second destination register would get the wrong channel enables");
   if (Dev.isHaswell())
     return;

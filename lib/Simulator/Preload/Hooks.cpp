@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <dirent.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -22,9 +23,9 @@ namespace {
 
 class SessionEnvironment final : public Environment {
 public:
-  SessionEnvironment(SessionState &State, const std::string &Directory)
-      : Environment(State.Opts), State(State),
-        LaunchPath(Directory + LaunchFile) {}
+  SessionEnvironment(SessionState &State, std::string Directory)
+      : Environment(State.Opts), State(State), Directory(std::move(Directory)) {
+  }
 
   void warned(Rule R, const std::string &Text) override {
     print("warning", R, Text);
@@ -39,19 +40,31 @@ public:
   }
   uint64_t launching() override { return State.Launches++; }
 
+  uint64_t submitting() override { return State.Batches++; }
+
   void launched(const LaunchRecord &Record) override {
-    if (!Opts.Report)
-      return;
-    // One appending write, so that the records of processes do not mix.
-    int File = open(LaunchPath.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-    if (write(File, &Record, sizeof(Record)) != sizeof(Record)) {
+    if (Opts.Report)
+      append(LaunchFile, &Record, sizeof(Record));
+  }
+
+  void used(const std::string &Form) override {
+    std::lock_guard Guard(FormsLock);
+    if (Forms.insert(Form).second)
+      append(FormFile, (Form + "\n").data(), Form.size() + 1);
+  }
+
+private:
+  /// One write, so that the records of processes do not mix.
+  void append(const char *Name, const void *Record, size_t Size) {
+    int File =
+        open((Directory + Name).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (write(File, Record, Size) != ssize_t(Size)) {
       ++State.Violations;
-      std::perror("gen-sim: error: cannot record a launch");
+      std::perror("gen-sim: error: cannot write to the session's folder");
     }
     syscall(SYS_close, File);
   }
 
-private:
   uint64_t countOpportunity(Fault F) override {
     return State.Opportunities[unsigned(F)]++;
   }
@@ -62,7 +75,9 @@ private:
   }
 
   SessionState &State;
-  const std::string LaunchPath;
+  const std::string Directory;
+  std::mutex FormsLock;
+  std::set<std::string> Forms;
 };
 
 using FileId = std::pair<dev_t, ino_t>;
@@ -75,6 +90,8 @@ struct Process {
   Gpu Hardware;
   std::recursive_mutex NodesLock;
   std::map<FileId, std::shared_ptr<RenderNode>> Nodes;
+  /// A child of vfork has our memory, but descriptors of its own.
+  pid_t Id = getpid();
 };
 
 /// Never destroyed: drivers close the node from their own exit handlers.
@@ -139,7 +156,35 @@ bool isStillOpen(FileId Id) {
   return Found;
 }
 
+/// No batch may run in both processes, and no lock be held in the child.
+void prepareFork() {
+  Self->Hardware.Lock.lock();
+  Self->Hardware.finish();
+  Self->NodesLock.lock();
+}
+
+void resumeParent() {
+  Self->NodesLock.unlock();
+  Self->Hardware.Lock.unlock();
+}
+
+void resumeChild() {
+  new (&Self->NodesLock) std::recursive_mutex;
+  new (&Self->Hardware.Lock) std::recursive_mutex;
+  Self->Id = getpid();
+}
+
+/// The GPU goes on with what was submitted. A batch that another thread is
+/// waiting for may be endless, and is left.
+void finishAtExit() {
+  std::unique_lock Guard(Self->Hardware.Lock, std::try_to_lock);
+  if (Guard && Self->Id == getpid())
+    Self->Hardware.finish();
+}
+
 int closeNode(int Descriptor) {
+  if (Self->Id != getpid())
+    return syscall(SYS_close, Descriptor);
   std::shared_ptr<RenderNode> KeptPastTheLock = findNode(Descriptor);
   FileId Id = identify(Descriptor);
   int Result = syscall(SYS_close, Descriptor);
@@ -166,6 +211,8 @@ const gen7::sim::Hooks *gen7SimJoinSession(const char *Directory) {
   }
   close(File);
   Self = new Process(*static_cast<SessionState *>(State), Directory);
+  pthread_atfork(prepareFork, resumeParent, resumeChild);
+  std::atexit(finishAtExit);
   static const Hooks Table = {openNode, isNode,        ioctlNode,
                               mapNode,  Buffer::unmap, closeNode};
   return &Table;

@@ -5,6 +5,18 @@
 
 namespace gen7::sim {
 
+void Message::logSlowly(uint64_t Address, unsigned Bytes, Access Kind,
+                        int Lane) const {
+  Route Way = Target == SharedFunction::Sampler         ? Route::Sampler
+              : Target == SharedFunction::ConstantCache ? Route::ConstantCache
+              : Target == SharedFunction::RenderCache   ? Route::RenderCache
+              : Kind == Access::Atomic                  ? Route::Atomic
+                                                        : Route::DataCache;
+  if (auto Found =
+          T.L.Memory.Log->note(Address, Bytes, Kind != Access::Read, Way))
+    T.report(Found->Broken, Found->Text, Lane);
+}
+
 void Message::requireHeader(const char *Name) const {
   if (!hasHeader())
     T.fail(Rule::Message, format("%s needs a header", Name));

@@ -69,6 +69,12 @@ struct Message {
                   uint32_t Used = ~0u) const {
     return T.definedDword(Payload + Dword * 4, What, Thread::NoLane, Used);
   }
+  /// Checks an access to a buffer or an image against the earlier walkers.
+  void log(uint64_t Address, unsigned Bytes, Access Kind, int Lane) const {
+    if (T.L.Memory.Log)
+      logSlowly(Address, Bytes, Kind, Lane);
+  }
+  void logSlowly(uint64_t Address, unsigned Bytes, Access Kind, int Lane) const;
   void requireHeader(const char *Name) const;
   /// \p Body does not count the header.
   void requireLengths(const char *Name, unsigned Body, unsigned Returned) const;

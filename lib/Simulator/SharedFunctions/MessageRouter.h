@@ -20,6 +20,8 @@ public:
 private:
   BindingTable Surfaces;
   Traffic LastTraffic;
+  /// The shared functions and descriptors whose forms have been told.
+  std::set<std::pair<unsigned, uint32_t>> Told;
 };
 
 } // namespace gen7::sim

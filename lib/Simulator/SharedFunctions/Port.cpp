@@ -41,6 +41,10 @@ void Port::openLocal() {
        field(T.dword(StateRegister + 4), 11, 8) != T.G.localMemoryIndex()))
     T.report(Rule::LocalMemory, "on Haswell the kernel must first copy bits "
                                 "27:24 of r0.0 to bits 11:8 of sr0.1");
+  if (T.StateWriteAge)
+    T.report(Rule::LocalMemory,
+             "the write to sr0 may not have landed: it has no scoreboard, so "
+             "it needs {Switch}, or to come before the message is built");
 }
 
 void Port::openStateless() {
@@ -209,6 +213,9 @@ void Port::transfer(const uint32_t *Offsets, uint32_t Mask, uint64_t Bias,
 
   for (unsigned Lane : SetBits(Timed ? Mask : 0))
     M.Cost.touch(Address + Bias + Offsets[Lane], Bytes);
+  bool Logs = T.L.Memory.Log && Space != Local && Space != Scratch;
+  for (unsigned Lane : SetBits(Logs ? Mask : 0))
+    M.log(Address + Bias + Offsets[Lane], Bytes, Kind, Lane);
   auto Copy = [&](uint8_t *Memory, uint8_t *File, uint32_t Unread) {
     if (Bytes == 4)
       copyLanes<uint32_t>(Memory, File + Register, Offsets, Mask, Unread);

@@ -53,6 +53,8 @@ private:
       M.Cost.touch(Address + Offset, Bytes);
     if (Space == Local)
       return LocalMemory + Offset;
+    if (Space != Scratch)
+      M.log(Address + Offset, Bytes, Kind, Lane);
     return Window->reach(T, Address + Offset, Bytes, Kind != Access::Read,
                          Lane);
   }

@@ -6,6 +6,7 @@
 /// (elk_lower_logical_sends.cpp).
 
 #include "SharedFunctions/Message.h"
+#include "StateForms.h"
 
 #include <cmath>
 
@@ -107,10 +108,10 @@ Sampler::Sampler(const Message &M)
 const uint8_t *Sampler::dynamicState(uint32_t Offset, unsigned Bytes,
                                      const char *What) {
   uint64_t Address = uint64_t(T.L.Bases.Dynamic) + Offset;
-  const Mapping *Found = T.L.Memory.find(Address, Bytes);
+  const uint8_t *Found = T.L.Memory.findState(Address, Bytes);
   if (!Found)
     T.fail(Rule::StrayAccess, AddressSpace::describeStray(Address, What));
-  return Found->host(Address);
+  return Found;
 }
 
 void Sampler::readSamplerState() {
@@ -119,6 +120,7 @@ void Sampler::readSamplerState() {
                     : T.L.SamplerTable;
   auto Words = load<std::array<uint32_t, 4>>(dynamicState(
       Table + field(M.Descriptor, 11, 8) * 16, 16, "the sampler state"));
+  noteStateForms(T.L.Env, StateKind::Sampler, Words.data());
   if (bit(Words[0], 31))
     T.fail(Rule::Surface, "the sampler is disabled");
   // Without gradients, anisotropic filtering is linear.
@@ -151,6 +153,7 @@ Texel Sampler::fetch(Surface::Position P, unsigned Level, unsigned Lane) {
   uint64_t Address = S.texelAddress(P, Level);
   if (T.L.Timed)
     M.Cost.touch(Address, F.bytes());
+  M.log(Address, F.bytes(), Access::Read, Lane);
   const uint8_t *From = S.Window.reach(T, Address, F.bytes(), false, Lane);
   return From ? F.decode(From) : Texel();
 }

@@ -6,6 +6,7 @@
 
 #include "SharedFunctions/Surface.h"
 #include "EU/Thread.h"
+#include "StateForms.h"
 
 namespace gen7::sim {
 
@@ -42,10 +43,10 @@ uint8_t *MemoryWindow::reachAll(Thread &T, uint64_t Address, uint64_t Bytes,
 static const uint8_t *readState(Thread &T, uint32_t Offset, unsigned Bytes,
                                 const char *What) {
   uint64_t Address = uint64_t(T.L.Bases.Surface) + Offset;
-  const Mapping *M = T.L.Memory.find(Address, Bytes);
-  if (!M)
+  const uint8_t *Found = T.L.Memory.findState(Address, Bytes);
+  if (!Found)
     T.fail(Rule::StrayAccess, AddressSpace::describeStray(Address, What));
-  return M->host(Address);
+  return Found;
 }
 
 Surface::Surface(Thread &T, unsigned Index) : Index(Index) {
@@ -55,6 +56,10 @@ Surface::Surface(Thread &T, unsigned Index) : Index(Index) {
       readState(T, Entry & ~31u, 32, "the surface state"));
 
   Kind = KindType(field(State[0], 31, 29));
+  noteStateForms(T.L.Env,
+                 Kind == Buffer ? StateKind::BufferSurface
+                                : StateKind::ImageSurface,
+                 State.data());
   IsArray = bit(State[0], 28) && Kind <= Image2D;
   FormatCode = field(State[0], 26, 18);
   Layout = Format::find(FormatCode);
@@ -64,6 +69,7 @@ Surface::Surface(Thread &T, unsigned Index) : Index(Index) {
           : bit(State[0], 13) ? Tiling::Y
                               : Tiling::X;
   LayersSkipLevels = bit(State[0], 10);
+  Swizzled = T.L.Dev.swizzlesTiles();
   Address = State[1];
   Width = field(State[2], 13, 0) + 1;
   Height = field(State[2], 29, 16) + 1;
@@ -165,7 +171,7 @@ uint64_t Surface::texelAddress(const Position &P, unsigned Level) const {
       Y += Layer * (LayersSkipLevels ? HeightAt(0)
                                      : HeightAt(0) + HeightAt(1) + 12 * AlignY);
   }
-  return Address + tiledOffset(Tiled, Pitch, X * Layout->bytes(), Y);
+  return Address + tiledOffset(Tiled, Swizzled, Pitch, X * Layout->bytes(), Y);
 }
 
 } // namespace gen7::sim

@@ -71,7 +71,7 @@ struct Surface {
 private:
   const Format *Layout;
   Tiling Tiled;
-  bool LayersSkipLevels;
+  bool Swizzled, LayersSkipLevels;
   unsigned AlignX, AlignY, OffsetX, OffsetY, FirstLayer;
 };
 

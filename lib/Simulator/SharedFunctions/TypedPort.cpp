@@ -20,7 +20,7 @@ public:
             unsigned ReplyRegisters);
 
   /// Null if the access is dropped.
-  uint8_t *locate(unsigned Lane, bool Write);
+  uint8_t *locate(unsigned Lane, Access Kind);
   unsigned data(unsigned Register, unsigned Lane) const {
     return M.body() + (Coordinates + Register) * RegisterBytes + Lane * 4;
   }
@@ -48,7 +48,7 @@ TypedPort::TypedPort(const Message &M, bool HighSlots, unsigned DataRegisters,
       Shift;
 }
 
-uint8_t *TypedPort::locate(unsigned Lane, bool Write) {
+uint8_t *TypedPort::locate(unsigned Lane, Access Kind) {
   Thread &T = M.T;
   auto Coordinate = [&](unsigned Index, bool Used) -> int32_t {
     if (Index >= Coordinates || !Used)
@@ -73,7 +73,8 @@ uint8_t *TypedPort::locate(unsigned Lane, bool Write) {
   uint64_t Address = S.texelAddress(P, Level);
   if (T.L.Timed)
     M.Cost.touch(Address, Bytes);
-  return S.Window.reach(T, Address, Bytes, Write, Lane);
+  M.log(Address, Bytes, Kind, Lane);
+  return S.Window.reach(T, Address, Bytes, Kind != Access::Read, Lane);
 }
 
 void typedAtomic(const Message &M) {
@@ -83,7 +84,7 @@ void typedAtomic(const Message &M) {
   TypedPort P(M, /*HighSlots=*/bit(M.Descriptor, 12), Op.operands(), Returns);
   uint32_t Old[8] = {};
   for (unsigned Lane : SetBits(P.Mask)) {
-    uint8_t *At = P.locate(Lane, /*Write=*/true);
+    uint8_t *At = P.locate(Lane, Access::Atomic);
     if (!At)
       continue;
     if (P.S.format(T).bytes() != 4 || P.S.format(T).Fields[1] ||
@@ -101,7 +102,7 @@ void typedRead(const Message &M, bool HighSlots, unsigned Channels) {
   TypedPort P(M, HighSlots, 0, __builtin_popcount(Channels));
   Texel Colors[8] = {};
   for (unsigned Lane : SetBits(P.Mask)) {
-    const uint8_t *From = P.locate(Lane, /*Write=*/false);
+    const uint8_t *From = P.locate(Lane, Access::Read);
     if (!From)
       continue;
     const Format &F = P.S.format(T);
@@ -123,7 +124,7 @@ void typedWrite(const Message &M, bool HighSlots, unsigned Channels) {
   Thread &T = M.T;
   TypedPort P(M, HighSlots, __builtin_popcount(Channels), 0);
   for (unsigned Lane : SetBits(P.Mask)) {
-    uint8_t *To = P.locate(Lane, /*Write=*/true);
+    uint8_t *To = P.locate(Lane, Access::Write);
     if (!To)
       continue;
     const Format &F = P.S.format(T);

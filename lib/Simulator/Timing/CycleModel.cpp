@@ -106,7 +106,8 @@ private:
 CycleModel::CycleModel(Worker &W, const MessageRouter &Router,
                        LaunchRecord &Record)
     : W(W), Router(Router), L(W.L), Record(Record), Occ(L),
-      Memory(L.Dev, Record), Eus(L.Dev.eus()), Random(L.Opts.Seed + L.Number) {
+      Memory(L.Dev, L.HasAtomicsInL3, Record), Eus(L.Dev.eus()),
+      Random(L.Opts.Seed + L.Number) {
   for (ExecutionUnit &Eu : Eus)
     Eu.Ready.fill(UINT64_MAX);
   for (unsigned Place = 0; Place != Occ.Places; ++Place) {

@@ -14,7 +14,9 @@ constexpr unsigned L3Latency = 140, DramLatency = 460, ScratchLatency = 50;
 /// The same file's figure for an untyped read on Haswell.
 constexpr unsigned LastLevelLatency = 300;
 /// Its 14000 clocks for SIMD8 atomics of 128 threads on one address.
-constexpr unsigned CyclesPerAtomic = 14;
+constexpr unsigned CyclesPerL3Atomic = 14;
+/// What Haswell gained when Mesa switched them on (commit fa043698d2f).
+constexpr unsigned L3AtomicSpeedup = 25;
 /// Assumed: local memory is part of L3, and nothing measured is published.
 constexpr unsigned LocalLatency = ScratchLatency;
 /// Assumed: the share of DDR3's peak rate that is left after refresh and row
@@ -42,8 +44,11 @@ MemoryModel::Cache::LineState MemoryModel::Cache::access(uint32_t Line,
 
 // Drivers leave half of L3 to the URB and local memory (Mesa,
 // intel_l3_config.c).
-MemoryModel::MemoryModel(const Device &Dev, LaunchRecord &Record)
-    : Record(Record), L3(Dev.L3KiB / 2), LastLevel(Dev.LastLevelCacheKiB),
+MemoryModel::MemoryModel(const Device &Dev, bool HasAtomicsInL3,
+                         LaunchRecord &Record)
+    : Record(Record), CyclesPerAtomic(CyclesPerL3Atomic *
+                                      (HasAtomicsInL3 ? 1 : L3AtomicSpeedup)),
+      L3(Dev.L3KiB / 2), LastLevel(Dev.LastLevelCacheKiB),
       Subslices(Dev.Subslices),
       CyclesPerDramLine(double(Traffic::LineBytes) * Dev.ClockMHz /
                         (Dev.DramMBPerSecond * DramEfficiency)) {}

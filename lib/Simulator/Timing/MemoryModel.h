@@ -14,7 +14,7 @@ namespace gen7::sim {
 /// Ports, caches and DRAM. Each is a queue with a rate and a latency.
 class MemoryModel {
 public:
-  MemoryModel(const Device &Dev, LaunchRecord &Record);
+  MemoryModel(const Device &Dev, bool HasAtomicsInL3, LaunchRecord &Record);
 
   /// Returns the cycle at which a message that is sent at \p Now has its
   /// effect, and its reply if it has one.
@@ -45,6 +45,7 @@ private:
                      uint64_t Now);
 
   LaunchRecord &Record;
+  const unsigned CyclesPerAtomic;
   Cache L3, LastLevel;
   std::vector<Ports> Subslices;
   const double CyclesPerDramLine;

@@ -218,7 +218,8 @@ bool Gen7InstrInfo::isSchedulingBoundary(const MachineInstr &MI,
                                          const MachineFunction &) const {
   return MI.isTerminator() || MI.isPosition() ||
          isBasicBlockPrologue(MI, Register()) ||
-         MI.getOpcode() == Gen7::KEEP_DOUBLE_DENORMALS;
+         MI.getOpcode() == Gen7::KEEP_DOUBLE_DENORMALS ||
+         MI.getOpcode() == Gen7::INIT_LOCAL_MEMORY;
 }
 
 bool Gen7InstrInfo::areMemAccessesTriviallyDisjoint(

@@ -96,10 +96,14 @@ HWCode Gen7::lowerToHardware(const MachineInstr &MI) {
     return {
         unmasked(HWInst::send(8, First().retype(UW), Header, Message::fence())),
         unmasked({Op::Mov, 8, First(), First()})};
-  case INIT_LOCAL_MEMORY:
+  case INIT_LOCAL_MEMORY: {
     // Bits 27:24 of g0.0 go to bits 11:8 of sr0.1; see the feature's sources.
-    return {unmasked({Op::Mov, 1, HWOperand::arch(ArchReg::State, UW, 4),
-                      HWOperand::grf(0, UW, 2)})};
+    // Like cr0, sr0 has no scoreboard (IGC, noScoreBoard in G4_Register.h).
+    HWInst Set(Op::Mov, 1, HWOperand::arch(ArchReg::State, UW, 4),
+               HWOperand::grf(0, UW, 2));
+    Set.Thread = ThreadControl::Switch;
+    return {unmasked(Set)};
+  }
   case KEEP_DOUBLE_DENORMALS: {
     // PRM volume 4 part 3, 3.3.3.8.
     HWOperand Control = HWOperand::arch(ArchReg::Control, UD);

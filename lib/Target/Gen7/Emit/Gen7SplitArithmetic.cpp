@@ -142,7 +142,7 @@ void ArithmeticLowering::describeCompare(const ALUInfo &Info) {
 /// elk_MOV, and get_fpu_lowered_simd_width in elk_fs.cpp.
 void ArithmeticLowering::describeDoubles(const ALUInfo &Info) {
   bool Widens = Info.SourceType != DataType::DF;
-  MaxLanes = ST.hasSplitDoubles() || (Widens && Sources[0].LaneBytes) ? 4 : 8;
+  MaxLanes = ST.hasSplitDoubles() || Widens ? 4 : 8;
   if (!ST.hasSplitDoubles())
     return;
   ChannelsPerLane = 2;

@@ -62,7 +62,7 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
   setOperationAction(
       {ISD::ConstantFP, FFLOOR, FCEIL, FTRUNC, FRINT, FNEARBYINT, FROUNDEVEN},
       MVT::f32, Legal);
-  setOperationAction(FROUND, MVT::f32, Custom);
+  setOperationAction({FROUND, FP_ROUND}, MVT::f32, Custom);
 
   setOperationAction(ISD::ConstantFP, MVT::f64, Custom);
   setOperationAction({BITCAST, ADD, SUB}, MVT::i64, Custom);

@@ -116,6 +116,37 @@ static SDValue lowerRound(Builder &B, SDValue X) {
                        B.binary(ISD::FADD, X, lowerCopySign(B, AlmostHalf, X)));
 }
 
+/// The manual (2.4.5) says that narrowing a double rounds toward zero, while
+/// Mesa takes it to follow cr0. So an addition does the rounding, and leaves
+/// the conversion nothing to decide.
+static SDValue lowerNarrowing(Builder &B, SDValue Op) {
+  bool IsExact = Op.getConstantOperandVal(1);
+  if (IsExact)
+    return Op;
+  constexpr uint32_t Least = (1023 - 126) << 20, Overflow = (1023 + 128) << 20;
+  SDValue X = Op.getOperand(0);
+  SDValue Exponent = B.binary(ISD::AND, B.high(X), 0x7FF00000);
+  Exponent =
+      B.binary(ISD::UMIN, B.binary(ISD::UMAX, Exponent, Least), Overflow);
+  // 1.5 times the power of two whose last place is that of the float.
+  SDValue Shift =
+      B.pack(B.constant(0), B.binary(ISD::ADD, Exponent, 29 << 20 | 1 << 19));
+  auto Add = [&](SDValue A, SDValue C) {
+    return B.DAG.getNode(ISD::FADD, B.DL, MVT::f64, A, C, SDNodeFlags());
+  };
+  SDValue Rounded = Add(Add(B.DAG.getNode(ISD::FABS, B.DL, MVT::f64, X), Shift),
+                        B.DAG.getNode(ISD::FNEG, B.DL, MVT::f64, Shift));
+  SDValue Bits = B.high(
+      B.DAG.getNode(ISD::FP_ROUND, B.DL, MVT::f32, Rounded,
+                    B.DAG.getIntPtrConstant(1, B.DL, /*isTarget=*/true)));
+  // Toward zero, an overflow would stop at the largest float.
+  SDValue Floor = B.selectIf(B.high(Rounded), ISD::SETUGE, B.constant(Overflow),
+                             B.constant(0x7F800000), B.constant(0));
+  return B.DAG.getBitcast(MVT::f32,
+                          B.binary(ISD::OR, B.binary(ISD::UMAX, Bits, Floor),
+                                   B.binary(ISD::AND, B.high(X), SignBit)));
+}
+
 static SDValue lowerFence(Builder &B, SDValue Op) {
   SDValue Chain = Op.getOperand(0);
   if (Op.getConstantOperandVal(2) == SyncScope::SingleThread)
@@ -150,6 +181,8 @@ SDValue Gen7TargetLowering::LowerOperation(SDValue Op,
     return lowerMinimumOrMaximum(B, Op);
   case ISD::FROUND:
     return lowerRound(B, Op.getOperand(0));
+  case ISD::FP_ROUND:
+    return lowerNarrowing(B, Op);
   case ISD::ConstantFP: {
     uint64_t Bits = cast<ConstantFPSDNode>(Op)
                         ->getValueAPF()
