@@ -3,7 +3,7 @@
 /// \file
 /// An entry is a file named by the hash of its key. It holds a checksum, and
 /// then in CBOR the result and the hash of each included file. Entries appear
-/// by renaming, so processes need no lock. The least recently used go first.
+/// by renaming, so readers need no lock. The least recently used go first.
 //===----------------------------------------------------------------------===//
 
 #include "BuildCache.h"
@@ -12,8 +12,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <fcntl.h>
 #include <iomanip>
 #include <nlohmann/json.hpp>
+#include <sys/file.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 using namespace gen7;
@@ -55,23 +59,72 @@ static fs::path findFolder() {
   return {};
 }
 
-static void evict(const fs::path &Folder) {
+/// Leaves room for many more entries if the folder is over its limit, and
+/// returns the bytes that are left.
+static uintmax_t evict(const fs::path &Folder) {
   std::vector<std::tuple<fs::file_time_type, uintmax_t, fs::path>> Entries;
-  // Another process may be removing the same files.
+  uintmax_t Total = 0, Limit = getSizeLimit();
+  // The user may be removing the same files.
   std::error_code Gone;
   for (const fs::directory_entry &File : fs::directory_iterator(Folder)) {
     uintmax_t Size = File.file_size(Gone);
-    if (!Gone)
-      Entries.emplace_back(File.last_write_time(Gone), Size, File.path());
-  }
-  std::sort(Entries.rbegin(), Entries.rend());
-  uintmax_t Total = 0, Limit = getSizeLimit();
-  for (const auto &[Used, Size, Path] : Entries) {
+    if (Gone)
+      continue;
+    Entries.emplace_back(File.last_write_time(Gone), Size, File.path());
     Total += Size;
-    if (Total > Limit)
-      fs::remove(Path, Gone);
   }
+  if (Total <= Limit)
+    return Total;
+  std::sort(Entries.begin(), Entries.end());
+  for (const auto &[Used, Size, Path] : Entries) {
+    if (Total <= Limit / 8 * 7)
+      break;
+    fs::remove(Path, Gone);
+    Total -= Size;
+  }
+  return Total;
 }
+
+namespace {
+
+/// To measure the folder at every miss would take quadratic time. So its size
+/// is kept in an attribute, which holds until somebody else changes the folder.
+class LockedFolder {
+public:
+  explicit LockedFolder(const fs::path &Path)
+      : Path(Path), Descriptor(open(Path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    TEMP_FAILURE_RETRY(flock(Descriptor, LOCK_EX));
+  }
+  LockedFolder(const LockedFolder &) = delete;
+  ~LockedFolder() {
+    // A child of fork may have the descriptor too.
+    flock(Descriptor, LOCK_UN);
+    close(Descriptor);
+  }
+
+  void add(const fs::path &Entry, std::string_view Bytes) const {
+    constexpr const char *Attribute = "user.gen7.size";
+    struct {
+      uintmax_t Bytes;
+      fs::file_time_type Changed;
+    } Tally = {};
+    bool IsKnown = fgetxattr(Descriptor, Attribute, &Tally, sizeof(Tally)) ==
+                       sizeof(Tally) &&
+                   Tally.Changed == fs::last_write_time(Path);
+    PendingFile(Entry, Bytes).commit();
+    Tally.Bytes += Bytes.size();
+    if (!IsKnown || Tally.Bytes > getSizeLimit())
+      Tally.Bytes = evict(Path);
+    Tally.Changed = fs::last_write_time(Path);
+    fsetxattr(Descriptor, Attribute, &Tally, sizeof(Tally), 0);
+  }
+
+private:
+  const fs::path Path;
+  const int Descriptor;
+};
+
+} // namespace
 
 CacheEntry::CacheEntry(const std::vector<std::string> &Key)
     : Started(fs::file_time_type::clock::now()) {
@@ -123,8 +176,7 @@ void CacheEntry::store(const Compiled &Result,
        {"binary", Json::binary({Result.Binary.begin(), Result.Binary.end()})}},
       Body);
   fs::create_directories(Path.parent_path());
-  PendingFile(Path, hashBytes(Body) + Body).commit();
-  evict(Path.parent_path());
+  LockedFolder(Path.parent_path()).add(Path, hashBytes(Body) + Body);
 } catch (const std::exception &) {
   return;
 }

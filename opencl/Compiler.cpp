@@ -160,7 +160,7 @@ public:
   Compiled run(const fs::path &Input = "/dev/null") {
     Command.insert(Command.end(), Options.Words.begin(), Options.Words.end());
     add({"-o", pathOf("output")});
-    ProcessResult Result = runProcess(Command, Input);
+    ProcessResult Result = Folder.run(Command, Input);
     if (Result.ExitStatus != 0 || !fs::exists(pathOf("output")))
       throw BuildError{Result.Output, Result.ExitStatus == BadOptionStatus};
     return {readFile(pathOf("output")), Result.Output};
@@ -168,7 +168,7 @@ public:
 
 private:
   const BuildOptions &Options;
-  TemporaryFolder Folder;
+  Workshop Folder;
   std::vector<std::string> Command = {
       getCompilerPath(), concat("-mcpu=", getDevice().Limits.Chip)};
 };

@@ -1,7 +1,10 @@
 """The driver among others: the loader, clinfo, PoCL and rival processes."""
 
 import concurrent.futures
+import os
 import re
+import signal
+import subprocess
 import sys
 import unittest
 
@@ -54,6 +57,30 @@ os.wait()
 count(*inherited)
 """
 
+# The compiler waits for ever to read the header, which is a pipe.
+BUILD_FOR_EVER = """
+import pyopencl as cl
+context = cl.Context(cl.get_platforms()[0].get_devices())
+cl.Program(context, '#include "pipe.h"').build(cache_dir=False)
+"""
+
+# The first kernel breaks a rule of the simulator.
+AFTER_A_VIOLATION = """
+import numpy, pyopencl as cl
+for body in ["volatile local int t[4]; t[i * 9000] = 1;", ""]:
+    queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()))
+    buffer, host = cl.Buffer(queue.context, 1, 256), numpy.zeros(64, "i4")
+    source = "kernel void k(global int *x) {int i = get_local_id(0); x[i] = i;"
+    program = cl.Program(queue.context, source + body + "}").build()
+    program.k(queue, [64], [64], buffer)
+    try:
+        queue.finish()
+        cl.enqueue_copy(queue, host, buffer)
+        print(host[63])
+    except cl.Error:
+        print("failed")
+"""
+
 
 class Loader(TestCase):
     def use_all(self, *libraries, device="ivb-gt2", **env):
@@ -98,6 +125,31 @@ class Loader(TestCase):
         result = self.run_command("gen-sim", sys.executable, "-c", FORK)
         self.assertCountEqual(result.stdout.split(),
                               ["100", "100", "200", "300"])
+
+    def test_a_broken_rule_spares_later_launches(self):
+        result = self.run_command("gen-sim", sys.executable, "-c",
+                                  AFTER_A_VIOLATION, status=123)
+        self.assertEqual(result.stdout.split(), ["failed", "63"])
+
+    def test_a_signal_leaves_no_compiler_and_no_folder(self):
+        os.mkfifo(self.folder / "pipe.h")
+        source = self.write("k.cl", '#include "pipe.h"')
+        temporary = self.folder / "tmp"
+        temporary.mkdir()
+        for command in [[sys.executable, "-c", BUILD_FOR_EVER],
+                        ["gen-run", "--list", source]]:
+            for number in [signal.SIGTERM, signal.SIGKILL]:
+                # gen-sim waits for all descendants, orphans included.
+                with subprocess.Popen(
+                    ["gen-sim", "sh", "-c", 'echo $$; exec "$@"', "sh",
+                     *command], cwd=self.folder, stdout=subprocess.PIPE,
+                        env={**self.env, "TMPDIR": temporary}) as session:
+                    host = int(session.stdout.readline())
+                    with open(self.folder / "pipe.h", "w"):
+                        self.assertTrue(list(temporary.glob("gen7-*")))
+                        os.kill(host, number)
+                        session.wait(60)
+                self.assertEqual(list(temporary.iterdir()), [])
 
     def test_cache_that_cannot_be_written(self):
         self.write("cache/gen7", "a file is in the way")

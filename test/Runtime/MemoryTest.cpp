@@ -72,6 +72,20 @@ TEST_F(Memory, ChildOfForkCanOnlyReleaseIt) {
   EXPECT_EQ(download<uint32_t>(Buffer, 1)[0], 8u);
 }
 
+// Python's subprocess module does this.
+TEST_F(Memory, ChildOfVforkClosesOnlyItsOwnDescriptors) {
+  // NOLINTBEGIN(clang-analyzer-*,bugprone-unsafe-functions)
+  pid_t Child = vfork();
+  if (Child == 0) {
+    for (int Descriptor = 3; Descriptor < 32; ++Descriptor)
+      close(Descriptor);
+    _exit(0);
+  }
+  // NOLINTEND(clang-analyzer-*,bugprone-unsafe-functions)
+  waitpid(Child, nullptr, 0);
+  EXPECT_EQ(download<uint32_t>(upload(countFrom(5u, 2)), 2), countFrom(5u, 2));
+}
+
 TEST_F(Memory, SubBufferOutlivesItsParent) {
   auto Whole = upload(countFrom(0u, 64));
   auto Part = create<Gen7Buffer>(gen7CreateSubBuffer, Whole.get(), 128, 16);

@@ -22,7 +22,7 @@ fs::path gen7::findTool(const char *Name) {
 }
 
 static std::string compile(const Job &Request, std::string_view Source) {
-  TemporaryFolder Folder;
+  Workshop Folder;
   fs::path Input = Request.File, Output = Folder.path() / "kernel.o";
   // A pipe cannot be read again.
   if (!fs::is_regular_file(Input)) {
@@ -34,7 +34,7 @@ static std::string compile(const Job &Request, std::string_view Source) {
   Command.insert(Command.end(), Request.CompilerOptions.begin(),
                  Request.CompilerOptions.end());
   Command.insert(Command.end(), {"-o", Output, "--", Input});
-  ProcessResult Result = runProcess(Command);
+  ProcessResult Result = Folder.run(Command);
   std::cerr << Result.Output;
   if (Result.ExitStatus != 0)
     refuse("cannot compile '", Request.File, "'");
