@@ -29,6 +29,10 @@ install(FILES ${PROJECT_BINARY_DIR}/package/Gen7Config.cmake
 install(FILES ${PROJECT_BINARY_DIR}/package/gen7-runtime.pc
   DESTINATION lib/pkgconfig)
 
+# A project that includes this one makes its own packages.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gen7)
 set(CPACK_PACKAGE_CONTACT "The Gen7 project")

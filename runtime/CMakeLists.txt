@@ -21,7 +21,8 @@ add_library(gen7-runtime SHARED
   Memory.cpp
   Program.cpp
   RenderNode.cpp
-  Runtime.cpp)
+  Runtime.cpp
+  Trap.cpp)
 add_library(Gen7::Runtime ALIAS gen7-runtime)
 set_target_properties(gen7-runtime PROPERTIES
   EXPORT_NAME Runtime VERSION 1.0.0 SOVERSION 1)

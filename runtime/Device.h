@@ -54,7 +54,7 @@ struct Device {
   const std::shared_ptr<RenderNode> Node;
   Gen7DeviceInfo Info = {};
   std::mutex Busy;
-  Workspace State{Node}, Scratch{Node}, Private{Node}, Printf{Node};
+  Workspace State{Node}, Scratch{Node}, Private{Node}, Printf{Node}, Trap{Node};
 
 private:
   Workspace Results{Node}, CommandMemory{Node};

@@ -28,10 +28,12 @@ static ImageType getType(const Gen7ImageShape &Shape) {
   return ImageType(Shape.Type - Gen7Image2D);
 }
 
-Dispatch::Dispatch(const Program &Code, const Gen7Launch &Launch)
+Dispatch::Dispatch(const Program &Code, const Gen7Launch &Launch,
+                   std::vector<Gen7Pointer> InStructures)
     : Code(Code), K(getKernel(Code, Launch.Kernel)),
-      Arguments(Launch.Arguments), Dimensions(Launch.Dimensions),
-      LocalAddresses(K.Arguments.size()), LocalBytes(K.PublicInfo.LocalBytes) {
+      Arguments(Launch.Arguments), Pointers(std::move(InStructures)),
+      Dimensions(Launch.Dimensions), LocalAddresses(K.Arguments.size()),
+      LocalBytes(K.PublicInfo.LocalBytes) {
   uint32_t Given = Arguments ? Launch.NumArguments : 0;
   if (Given != K.Arguments.size())
     fail(Gen7ErrorInvalidArgument, "kernel '", K.Name, "' takes ",
@@ -40,6 +42,8 @@ Dispatch::Dispatch(const Program &Code, const Gen7Launch &Launch)
   setLocalSize(Launch);
   for (uint32_t I = 0; I < Given; ++I)
     checkArgument(I);
+  for (size_t I = 0; I < Pointers.size(); ++I)
+    checkPointer(I);
   for (int D = 0; D < 3; ++D)
     Groups[D] = GlobalSize[D] / LocalSize[D];
 }
@@ -94,6 +98,36 @@ void Dispatch::checkArgument(uint32_t Index) {
       Refuse(Gen7ErrorInvalidArgument, "is not a valid sampler");
     break;
   }
+}
+
+void Dispatch::checkPointer(size_t Index) const {
+  const Gen7Pointer &P = Pointers[Index];
+  auto Refuse = [&](const auto &...Problem) {
+    fail(Gen7ErrorInvalidArgument, "pointer ", Index, " ", Problem...);
+  };
+  if (!P.Target)
+    Refuse("has no target; leave a null pointer out of the list");
+  for (const Buffer *Memory : {P.Holder, P.Target})
+    if (Memory && &Memory->Storage->node() != Code.Owner->Node.get())
+      Refuse("names a buffer of another device handle");
+  if (P.TargetOffset > P.Target->Size)
+    Refuse("points ", P.TargetOffset, " bytes into a buffer of ",
+           P.Target->Size);
+  if (!P.Holder && (P.Argument >= K.Arguments.size() ||
+                    K.Arguments[P.Argument].Kind != ArgumentKind::Value))
+    Refuse("lies in argument ", P.Argument, ", but kernel '", K.Name,
+           "' takes no value there");
+  size_t Room = P.Holder ? P.Holder->Size : K.Arguments[P.Argument].Size;
+  if (P.Offset % 4 != 0 || P.Offset >= Room / 4 * 4)
+    Refuse("lies at offset ", P.Offset, ", which is no aligned dword of the ",
+           Room, " bytes that hold it");
+}
+
+const Gen7Pointer *Dispatch::findPointer(uint32_t Index, size_t Offset) const {
+  for (const Gen7Pointer &P : Pointers)
+    if (!P.Holder && P.Argument == Index && P.Offset == Offset)
+      return &P;
+  return nullptr;
 }
 
 void Dispatch::setGlobalRange(const Gen7Launch &Launch) {
@@ -176,5 +210,7 @@ bool Dispatch::isUnaliased(uint32_t Index) const {
   for (uint32_t I = 0; Own && I < K.Arguments.size(); ++I)
     if (I != Index && BufferOf(I) && Own->overlaps(*BufferOf(I)))
       return false;
-  return true;
+  return !Own ||
+         std::none_of(Pointers.begin(), Pointers.end(),
+                      [&](const auto &P) { return Own->overlaps(*P.Target); });
 }

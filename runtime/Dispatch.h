@@ -15,7 +15,8 @@ using Extent = std::array<uint32_t, 3>;
 
 struct Dispatch {
   /// Fails unless the hardware can safely run \p Launch.
-  Dispatch(const Program &Code, const Gen7Launch &Launch);
+  Dispatch(const Program &Code, const Gen7Launch &Launch,
+           std::vector<Gen7Pointer> Pointers = {});
 
   uint32_t groupSize() const {
     return LocalSize[0] * LocalSize[1] * LocalSize[2];
@@ -26,12 +27,15 @@ struct Dispatch {
     return LocalBytes == 0 ? 0 : std::max(1u << log2Ceil(LocalBytes), 4096u);
   }
 
-  /// Whether no other buffer argument overlaps buffer argument \p Index.
+  /// Whether no other buffer of the launch overlaps buffer argument \p Index.
   bool isUnaliased(uint32_t Index) const;
+  /// The pointer that lies at \p Offset in Value argument \p Index, if any.
+  const Gen7Pointer *findPointer(uint32_t Index, size_t Offset) const;
 
   const Program &Code;
   const Kernel &K;
   const Gen7Argument *Arguments;
+  std::vector<Gen7Pointer> Pointers;
   uint32_t Dimensions;
   Extent GlobalSize = {1, 1, 1}, LocalSize = {1, 1, 1}, Groups = {1, 1, 1};
   Extent GlobalOffset = {};
@@ -41,6 +45,7 @@ struct Dispatch {
 
 private:
   void checkArgument(uint32_t Index);
+  void checkPointer(size_t Index) const;
   void setGlobalRange(const Gen7Launch &Launch);
   void setLocalSize(const Gen7Launch &Launch);
   void chooseLocalSize();

@@ -105,6 +105,12 @@ std::vector<Dword> KernelState::describe(const Surface &S) {
   case SurfaceKind::Constants:
     return Bytes(addressOf(Launch.Code.Constants, false),
                  Launch.Code.Constants.Size);
+  case SurfaceKind::Variables:
+    return Bytes(addressOf(Launch.Code.Variables, true),
+                 Launch.Code.Variables.Size);
+  case SurfaceKind::Trap:
+    TrapMemory = &Gpu.Trap.reserve(sizeof(TrapRecord));
+    return Bytes(Dword::writing(*TrapMemory, 0), sizeof(TrapRecord));
   case SurfaceKind::Private: {
     uint32_t Size =
         std::max(Launch.K.PrivateBytes, 4u) * PrivateLanes * Part.ThreadSlots;
@@ -181,8 +187,11 @@ Dword KernelState::getUniform(const PayloadSlot &Slot) const {
   case PayloadKind::Argument: {
     if (Kind() == ArgumentKind::Sampler)
       return Actual().Sampler;
-    uint32_t Value = 0;
     size_t Start = 4 * size_t(Slot.Part);
+    if (const Gen7Pointer *P = Launch.findPointer(Slot.Index, Start))
+      return Dword::writing(*P->Target->Storage,
+                            P->Target->Offset + P->TargetOffset);
+    uint32_t Value = 0;
     memcpy(&Value, static_cast<const char *>(Actual().Value) + Start,
            std::min(sizeof(Value), Actual().Size - Start));
     return Value;
@@ -195,6 +204,8 @@ Dword KernelState::getUniform(const PayloadSlot &Slot) const {
                : Dword();
   case PayloadKind::ConstantsAddress:
     return addressOf(Launch.Code.Constants, false);
+  case PayloadKind::VariablesAddress:
+    return addressOf(Launch.Code.Variables, true);
   case PayloadKind::Unaliased:
     return Launch.isUnaliased(Slot.Index);
   case PayloadKind::Literal:

@@ -21,6 +21,8 @@ struct KernelState {
   uint32_t CurbeOffset = 0, CurbeBytes = 0;
   /// Null unless the kernel prints.
   GemObject *PrintfMemory = nullptr;
+  /// Null unless it can trap.
+  GemObject *TrapMemory = nullptr;
 
 private:
   std::vector<Dword> describe(const Surface &S);

@@ -11,7 +11,9 @@
 #include "Batch.h"
 #include "KernelState.h"
 #include "Printf.h"
+#include "Trap.h"
 #include <algorithm>
+#include <map>
 
 using namespace gen7;
 
@@ -57,7 +59,7 @@ private:
 
 struct BatchOutcome {
   uint64_t Nanoseconds;
-  std::string Printed;
+  std::string Printed, Trap;
 };
 
 } // namespace
@@ -125,6 +127,28 @@ static void checkForFalseNull(const Dispatch &Launch) {
            Slot.Index, " at GPU address 0, which is the null pointer; use ",
            "memory that does not start a page");
   }
+  for (const Gen7Pointer &P : Launch.Pointers)
+    if (const Buffer &Target = *P.Target;
+        Target.Storage->lastAddress() + Target.Offset + P.TargetOffset == 0)
+      fail(Gen7ErrorSystem, "the results may be wrong: Linux put a pointer's ",
+           "target at GPU address 0, which is the null pointer; use memory ",
+           "that does not start a page");
+}
+
+/// The pointers that lie in buffers, by the storage that holds them.
+static std::map<GemObject *, std::vector<Relocation>>
+getHeldPointers(const Dispatch &Launch) {
+  std::map<GemObject *, std::vector<Relocation>> Held;
+  for (const Gen7Pointer &P : Launch.Pointers) {
+    // Every target is in the batch, whether or not the kernel reads its
+    // pointer.
+    Held[P.Target->Storage.get()];
+    if (P.Holder)
+      Held[P.Holder->Storage.get()].push_back(
+          {uint32_t(P.Holder->Offset + P.Offset), P.Target->Storage.get(),
+           uint32_t(P.Target->Offset + P.TargetOffset), /*Written=*/true});
+  }
+  return Held;
 }
 
 static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
@@ -138,16 +162,23 @@ static BatchOutcome runBatch(const Dispatch &Launch, const GroupRange &Range,
   KernelState State(Launch);
   if (State.PrintfMemory)
     clearPrintf(*State.PrintfMemory, Gpu.Info.PrintfBytes);
+  if (State.TrapMemory)
+    clearTrap(*State.TrapMemory);
   GemObject &StateMemory = Gpu.State.reserve(State.Words.size());
-  BatchResults Results =
-      Gpu.run(buildBatch(Launch, State, StateMemory, Range, Timed),
-              {State.Words.upload(StateMemory),
-               {Code.Constants.Storage.get(), &Code.ConstantRelocations}});
+  std::vector<RelocatedObject> Objects = Code.getRelocatedObjects();
+  Objects.insert(Objects.begin(), State.Words.upload(StateMemory));
+  auto Held = getHeldPointers(Launch);
+  for (const auto &[Storage, Relocations] : Held)
+    Objects.push_back({Storage, &Relocations});
+  BatchResults Results = Gpu.run(
+      buildBatch(Launch, State, StateMemory, Range, Timed), std::move(Objects));
+  Code.followPointers();
   checkForFalseNull(Launch);
   // Only the low half of a timestamp is reliable (Beignet, intel_gpgpu.c).
   uint32_t Ticks = Timed ? Results.EndTicks - Results.StartTicks : 0;
   return {Ticks * NanosecondsPerTick,
-          State.PrintfMemory ? readPrintf(*State.PrintfMemory, Code) : ""};
+          State.PrintfMemory ? readPrintf(*State.PrintfMemory, Code) : "",
+          State.TrapMemory ? describeTrap(*State.TrapMemory, Launch) : ""};
 }
 
 static uint64_t countGroupsInWave(const Dispatch &Launch) {
@@ -181,10 +212,12 @@ uint64_t gen7::run(const Dispatch &Launch, bool Timed,
   for (GroupCursor Cursor(Launch.Groups); !Cursor.done();) {
     uint64_t Count = Limit;
     GroupRange Range = Cursor.take(Count);
-    auto [Nanoseconds, Printed] =
+    auto [Nanoseconds, Printed, Trap] =
         runBatch(Launch, Range, Timed || !Cursor.done());
     if (!Printed.empty())
       Print(Printed);
+    if (!Trap.empty())
+      fail(Gen7ErrorTrap, Trap);
     Total += Nanoseconds;
     uint64_t Affordable = std::max(Count, Wave) * TargetNanoseconds /
                           std::max(Nanoseconds, NanosecondsPerTick);

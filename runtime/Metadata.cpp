@@ -106,6 +106,8 @@ ObjectInfo gen7::parseMetadata(std::string_view Text) {
             "'");
     std::string Problem = findInconsistency(K);
     require(Problem.empty(), "kernel '", K.Name, "' ", Problem);
+    require(getRequiredVersion(K) <= Info.Version, "kernel '", K.Name,
+            "' uses what format version ", Info.Version, " lacks");
   }
   return Info;
 }

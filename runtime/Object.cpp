@@ -9,6 +9,7 @@
 #include <gelf.h>
 #include <map>
 #include <memory>
+#include <set>
 #include <zlib.h>
 
 using namespace gen7;
@@ -31,6 +32,7 @@ class ElfFile {
 public:
   explicit ElfFile(std::string_view Bytes);
 
+  bool has(const std::string &Name) const { return Sections.count(Name); }
   /// Empty if there is no such section.
   std::string_view contents(const std::string &Name) const {
     const Elf_Data *Data = data(Name);
@@ -41,7 +43,9 @@ public:
   std::string_view note(uint32_t Type, const char *What) const;
   void verifyChecksum(const Object &Loaded) const;
   std::map<std::string, GElf_Sym> functions() const;
-  std::vector<ConstantPointer> constantPointers() const;
+  /// Appends the relocations of \p Section, whose first place is \p Start.
+  void readPointers(const std::string &Section, uint32_t Start,
+                    std::vector<ConstantPointer> &Pointers) const;
 
 private:
   Elf_Data *data(const std::string &Name) const;
@@ -86,7 +90,8 @@ ElfFile::ElfFile(std::string_view Bytes) : Image(Bytes) {
     // Running without these would compute with wrong addresses.
     bool Relocates = Info.sh_type == SHT_REL || Info.sh_type == SHT_RELA;
     if (Relocates &&
-        (Name == ".rela.text" || Name == ".rel.text" || Name == ".rel.rodata"))
+        (Name == ".rela.text" || Name == ".rel.text" || Name == ".rel.rodata" ||
+         Name == concat(".rel", VariablesSection)))
       damaged("it has relocations in ", Name);
     if (!Sections.emplace(Name, Section).second)
       damaged("two sections are named '", Name, "'");
@@ -161,27 +166,51 @@ std::map<std::string, GElf_Sym> ElfFile::functions() const {
   return Functions;
 }
 
-std::vector<ConstantPointer> ElfFile::constantPointers() const {
-  std::vector<ConstantPointer> Pointers;
-  Elf_Data *Entries = data(".rela.rodata");
+void ElfFile::readPointers(const std::string &Section, uint32_t Start,
+                           std::vector<ConstantPointer> &Pointers) const {
+  Elf_Data *Entries = data(".rela" + Section);
   if (!Entries)
-    return Pointers;
-  size_t Size = contents(".rodata").size();
+    return;
+  size_t Size = contents(Section).size();
   for (size_t I = 0; I < Entries->d_size / sizeof(Elf32_Rela); ++I) {
     GElf_Rela Entry;
     GElf_Sym Symbol;
     checked(gelf_getrela(Entries, I, &Entry));
     checked(gelf_getsym(data(".symtab"), GELF_R_SYM(Entry.r_info), &Symbol));
+    bool ToVariable = isIn(Symbol, VariablesSection);
+    uint32_t Target =
+        Symbol.st_value + Entry.r_addend + (ToVariable ? VariablesPlace : 0);
     if (GELF_R_TYPE(Entry.r_info) != RelocConstantAddress ||
-        !isIn(Symbol, ".rodata") || Entry.r_offset + 4 > Size)
+        !(ToVariable || isIn(Symbol, ".rodata")) ||
+        ToVariable != isInVariables(Target) || Entry.r_offset + 4 > Size)
       damaged("relocation ", I, " is not a pointer within the constants");
     if (Entry.r_offset % 4 != 0)
       fail(Gen7ErrorInvalidObject,
            "a pointer among the constants is not aligned to 4 bytes");
-    Pointers.push_back(
-        {uint32_t(Entry.r_offset), uint32_t(Symbol.st_value + Entry.r_addend)});
+    Pointers.push_back({uint32_t(Start + Entry.r_offset), Target});
   }
-  return Pointers;
+}
+
+static void readVariables(const ElfFile &File, Object &Loaded) {
+  if (Loaded.PublicInfo.Version < 2 && File.has(VariablesSection))
+    damaged("it has variables, which format version 1 lacks");
+  Loaded.Variables = File.contents(VariablesSection);
+  Loaded.PublicInfo.VariableBytes = Loaded.Variables.size();
+  File.readPointers(VariablesSection, VariablesPlace, Loaded.ConstantPointers);
+
+  std::set<uint32_t> Offsets;
+  std::string_view List = File.contents(PointersSection);
+  for (uint32_t Offset; List.size() >= sizeof(Offset);
+       List.remove_prefix(sizeof(Offset))) {
+    memcpy(&Offset, List.data(), sizeof(Offset));
+    if (Offset % 4 != 0 || Offset >= Loaded.Variables.size() / 4 * 4)
+      damaged(PointersSection, " names no dword of the variables");
+    Offsets.insert(Offset);
+  }
+  for (const ConstantPointer &P : Loaded.ConstantPointers)
+    if (isInVariables(P.Offset))
+      Offsets.insert(P.Offset - VariablesPlace);
+  Loaded.PointerVariables.assign(Offsets.begin(), Offsets.end());
 }
 
 static void publish(Kernel &K, uint32_t CodeBytes) {
@@ -222,8 +251,9 @@ Object::Object(std::string_view Bytes) {
   Chip = Info.Chip;
   Code = File.contents(".text");
   Constants = File.contents(".rodata");
-  ConstantPointers = File.constantPointers();
-  PublicInfo = {Chip.c_str(), Info.Version, uint32_t(Info.Kernels.size())};
+  File.readPointers(".rodata", 0, ConstantPointers);
+  PublicInfo = {Chip.c_str(), Info.Version, uint32_t(Info.Kernels.size()), 0};
+  readVariables(File, *this);
 
   std::map<std::string, GElf_Sym> Functions = File.functions();
   Kernels.resize(Info.Kernels.size());

@@ -21,11 +21,17 @@ struct Kernel : KernelInfo {
   std::vector<Gen7ArgumentInfo> PublicArguments;
 };
 
-/// A dword among the constants that holds the address of another of them.
+/// A dword among the constants or the variables that starts as the address of
+/// another of them. Both members are places, as VariablesPlace explains.
 struct ConstantPointer {
   uint32_t Offset;
   uint32_t Target;
 };
+
+/// A target may lie somewhat before or after its section.
+inline bool isInVariables(uint32_t Place) {
+  return Place - VariablesPlace / 2 < VariablesPlace;
+}
 
 /// Every index, offset and size in here has been checked.
 struct Object {
@@ -35,7 +41,10 @@ struct Object {
   std::string Chip;
   std::string Code;
   std::string Constants;
+  std::string Variables;
   std::vector<ConstantPointer> ConstantPointers;
+  /// The offsets in Variables that may hold a pointer, in order.
+  std::vector<uint32_t> PointerVariables;
   std::vector<Kernel> Kernels;
   Gen7ObjectInfo PublicInfo = {};
 };

@@ -5,6 +5,7 @@
 #include "Program.h"
 #include "Support.h"
 #include <algorithm>
+#include <cstring>
 
 using namespace gen7;
 
@@ -34,10 +35,46 @@ Program::Program(std::shared_ptr<Device> Target,
   constexpr size_t Overrun = 128;
   Code = upload(*Owner, Source->Code, Overrun, Gen7BufferAlignment);
   Constants = upload(*Owner, Source->Constants, Overrun, ConstantsAlignment);
-  uint32_t Base = Constants.Offset;
-  for (const ConstantPointer &P : Source->ConstantPointers)
-    ConstantRelocations.push_back({Base + P.Offset, Constants.Storage.get(),
-                                   Base + P.Target, /*Written=*/false});
+  if (Source->PublicInfo.Version >= 2)
+    Variables = upload(*Owner, Source->Variables, Overrun, ConstantsAlignment);
+  for (const ConstantPointer &P : Source->ConstantPointers) {
+    // Both start at the same offset in their storage.
+    auto Locate = [&](uint32_t Place) -> uint32_t {
+      return Constants.Offset + Place -
+             (isInVariables(Place) ? VariablesPlace : 0);
+    };
+    bool Written = isInVariables(P.Target);
+    (isInVariables(P.Offset) ? VariableRelocations : ConstantRelocations)
+        .push_back({Locate(P.Offset),
+                    (Written ? Variables : Constants).Storage.get(),
+                    Locate(P.Target), Written});
+  }
+}
+
+std::vector<RelocatedObject> Program::getRelocatedObjects() const {
+  std::vector<RelocatedObject> Objects = {
+      {Constants.Storage.get(), &ConstantRelocations}};
+  if (Variables.Storage)
+    Objects.push_back({Variables.Storage.get(), &VariableRelocations});
+  return Objects;
+}
+
+void Program::followPointers() const {
+  if (Source->PointerVariables.empty())
+    return;
+  const char *Bytes = Variables.Storage->map();
+  std::vector<Relocation> Found;
+  for (uint32_t Offset : Source->PointerVariables) {
+    Offset += Variables.Offset;
+    uint32_t Address;
+    memcpy(&Address, Bytes + Offset, sizeof(Address));
+    for (const Buffer *Target : {&Constants, &Variables})
+      if (uint32_t Delta = Address - Target->Storage->lastAddress();
+          Delta - Target->Offset < Target->Size)
+        Found.push_back(
+            {Offset, Target->Storage.get(), Delta, Target == &Variables});
+  }
+  VariableRelocations = std::move(Found);
 }
 
 uint32_t Program::maxGroupSize(const Kernel &K) const {

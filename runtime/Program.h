@@ -15,10 +15,24 @@ struct Program {
 
   uint32_t maxGroupSize(const Kernel &K) const;
 
+  // These two are for the thread that holds the device's lock.
+
+  /// What each batch must list, so that Linux fills in the program's pointers.
+  std::vector<RelocatedObject> getRelocatedObjects() const;
+  /// Notes where the variables' pointers point after a batch, which may have
+  /// changed them. They then follow their targets if Linux moves those. This
+  /// waits for the batch only if the variables have pointers.
+  void followPointers() const;
+
   std::shared_ptr<Device> Owner;
   std::shared_ptr<const Object> Source;
   Buffer Code, Constants;
+  /// Without storage unless the object has version 2.
+  Buffer Variables;
+
+private:
   std::vector<Relocation> ConstantRelocations;
+  mutable std::vector<Relocation> VariableRelocations;
 };
 
 } // namespace gen7

@@ -192,11 +192,20 @@ Gen7Status gen7CheckLaunch(const Gen7Program *Program,
 
 Gen7Status gen7Launch(const Gen7Program *Program, const Gen7Launch *Launch,
                       uint64_t *Nanoseconds) {
+  return gen7LaunchWithPointers(Program, Launch, nullptr, 0, Nanoseconds);
+}
+
+Gen7Status gen7LaunchWithPointers(const Gen7Program *Program,
+                                  const Gen7Launch *Launch,
+                                  const Gen7Pointer *Pointers,
+                                  size_t NumPointers, uint64_t *Nanoseconds) {
   return guard([&] {
     requireNonNull(Program, Launch);
+    if (NumPointers != 0)
+      requireNonNull(Pointers);
     uint64_t Time =
-        run(Dispatch(*Program, *Launch), /*Timed=*/Nanoseconds != nullptr,
-            [&](std::string_view Text) {
+        run(Dispatch(*Program, *Launch, {Pointers, Pointers + NumPointers}),
+            /*Timed=*/Nanoseconds != nullptr, [&](std::string_view Text) {
               if (Launch->Print)
                 return Launch->Print(Launch->PrintContext, Text.data(),
                                      Text.size());

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 
 import lit.formats
 
@@ -33,6 +34,13 @@ for name, path in [
 # lit does not quote the paths that it substitutes itself.
 if " " in config.test_source_root + config.test_exec_root:
     config.substitutions.append((r'(?<!")%[sSt]\b', r'"\g<0>"'))
+
+if shutil.which("clang-14"):
+    config.available_features.add("clang-14")
+if shutil.which("mlir-opt", path=config.llvm_tools_dir):
+    config.available_features.add("mlir")
+if any(shutil.which(f"llvm-spirv-{release}") for release in range(14, 24)):
+    config.available_features.add("spirv")
 
 if os.path.isdir(config.gen7_shared_dir):
     config.available_features.add("shared-data")

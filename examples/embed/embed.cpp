@@ -4,7 +4,8 @@
 
 #include "gen7/Runtime.h"
 #include "gen7/Target.h"
-#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
@@ -21,6 +22,15 @@ using namespace llvm;
 static void check(Gen7Status Status) {
   if (Status != Gen7Success)
     fail(gen7GetErrorMessage());
+}
+
+/// Without a handler, LLVM ends the process at the first error.
+static void report(const DiagnosticInfo *Info, void *) {
+  DiagnosticPrinterRawOStream Printer(errs());
+  errs() << LLVMContext::getDiagnosticMessagePrefix(Info->getSeverity())
+         << ": ";
+  Info->print(Printer);
+  errs() << "\n";
 }
 
 /// kernel void squares(global int *out) { out[id] = id * id; }
@@ -104,6 +114,8 @@ int main() {
   Gen7Device *Device;
   check(gen7OpenDevice(&Device));
   LLVMContext Context;
+  Context.setDiagnosticHandlerCallBack(report, nullptr,
+                                       /*RespectFilters=*/true);
   Module M("embed", Context);
   buildKernel(M);
   run(Device, compile(M, gen7GetDeviceInfo(Device)->Chip));

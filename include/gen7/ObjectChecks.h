@@ -43,6 +43,7 @@ inline bool hasValidSource(const KernelInfo &K, const PayloadSlot &Slot) {
     return isArgument(K, Slot.Index,
                       {ArgumentKind::Global, ArgumentKind::Constant});
   case PayloadKind::ConstantsAddress:
+  case PayloadKind::VariablesAddress:
   case PayloadKind::WorkDim:
   case PayloadKind::Literal:
     return true;

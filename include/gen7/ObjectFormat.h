@@ -4,11 +4,17 @@
 /// The contract between the compiler and the runtime. An object is a
 /// little-endian ELF32 relocatable file for EM_INTELGT with these sections:
 ///
-///   .text         one 64-byte aligned STT_FUNC symbol per kernel
-///   .rodata       the program's constants, if it has any
-///   .rela.rodata  RelocConstantAddress, for pointers among the constants
-///   .note.gen7    a note whose description is an ObjectInfo in JSON, then one
-///                 of NoteTypeChecksum
+///   .text            one 64-byte aligned STT_FUNC symbol per kernel
+///   .rodata          the program's constants, if it has any
+///   .gen7_variables  the first values of its writable variables, if any
+///   .rela.*          RelocConstantAddress, for the pointers in those two
+///   .gen7_pointers   the offset of each dword of the variables where a kernel
+///                    may store a pointer
+///   .note.gen7       a note whose description is an ObjectInfo in JSON, then
+///                    one of NoteTypeChecksum
+///
+/// Version 2 added the variables and traps. An object with neither has version
+/// 1.
 ///
 /// JSON keys are the member names in snake case, as ObjectFields.h lists them.
 /// An enumerator is the string in its enumeration's table of names. A reader
@@ -27,22 +33,28 @@
 
 namespace gen7 {
 
-inline constexpr uint32_t FormatVersion = 1;
+/// The newest version.
+inline constexpr uint32_t FormatVersion = 2;
+inline constexpr char VariablesSection[] = ".gen7_variables";
+inline constexpr char PointersSection[] = ".gen7_pointers";
 inline constexpr char NoteSection[] = ".note.gen7";
 inline constexpr char NoteOwner[] = "Gen7";
 inline constexpr uint32_t NoteTypeMetadata = 1;
 /// Dwords: the offset of each kernel, in the metadata's order, then a CRC-32.
 /// That is of ChecksummedSections, one after another and up to the CRC, and
-/// then of two dwords for each relocation: its offset, and its target's.
+/// then of two dwords for each relocation: its place, and its target's. Those
+/// of .rodata come first.
 inline constexpr uint32_t NoteTypeChecksum = 2;
-inline constexpr const char *ChecksummedSections[] = {".text", ".rodata",
-                                                      NoteSection};
-/// Stores the 32-bit GPU address of a place in .rodata: symbol plus addend.
+inline constexpr const char *ChecksummedSections[] = {
+    ".text", ".rodata", VariablesSection, PointersSection, NoteSection};
+/// A place is an offset in .rodata, or this plus one in the variables.
+inline constexpr uint32_t VariablesPlace = 1 << 30;
+/// Stores the 32-bit GPU address of a place: symbol plus addend.
 inline constexpr uint32_t RelocConstantAddress = 1;
 
 inline constexpr uint32_t RegisterBytes = 32;
 inline constexpr uint32_t KernelAlignment = 64;
-/// Of .rodata, once it is loaded.
+/// Of .rodata and of the variables, once they are loaded.
 inline constexpr uint32_t ConstantsAlignment = 4096;
 inline constexpr uint32_t MaxPayloadRegisters = 63;
 inline constexpr uint32_t MaxSurfaces = 250;
@@ -51,7 +63,8 @@ inline constexpr uint32_t MaxLocalBytes = 64 * 1024;
 inline constexpr uint32_t MaxPrivateBytes = 64 * 1024;
 /// Of one Value argument.
 inline constexpr uint32_t MaxArgumentBytes = 1024;
-/// Of .rodata, and of one Constant argument as OpenCL reports it.
+/// Of .rodata, of the variables, and of one Constant argument as OpenCL reports
+/// it.
 inline constexpr uint32_t MaxConstantBytes = 128 << 20;
 /// Work-items in a group, on the largest chip and at SIMD16.
 inline constexpr uint32_t MaxGroupSize = 1024;
@@ -127,6 +140,8 @@ enum class PayloadKind : uint8_t {
   Unaliased,
   /// The number Part itself, for instructions that take no immediate.
   Literal,
+  /// The address of the variables in the Flat surface.
+  VariablesAddress,
 };
 inline constexpr const char *PayloadKindNames[] = {
     "argument",           "argument_address",    "constants_address",
@@ -134,7 +149,8 @@ inline constexpr const char *PayloadKindNames[] = {
     "local_size",         "num_groups",          "image_width",
     "image_height",       "image_depth",         "image_array_size",
     "image_channel_type", "image_channel_order", "local_id",
-    "offset_local_id",    "unaliased",           "literal"};
+    "offset_local_id",    "unaliased",           "literal",
+    "variables_address"};
 
 /// Whether a slot holds a dword for each lane rather than one for all.
 constexpr bool isPerLane(PayloadKind Kind) {
@@ -154,7 +170,7 @@ struct PayloadSlot {
 enum class SurfaceKind : uint8_t {
   /// Buffer or image argument Index. A buffer is a RAW surface.
   Argument,
-  /// RAW, from GPU address 0: reaches every buffer argument and .rodata.
+  /// RAW, from GPU address 0: reaches every buffer, .rodata and the variables.
   Flat,
   /// RAW, over .rodata.
   Constants,
@@ -165,9 +181,22 @@ enum class SurfaceKind : uint8_t {
   /// address of the format, then each argument as a dword that gives its size
   /// and its bytes padded to dwords. A record that does not fit is not written.
   Printf,
+  /// RAW, over the variables.
+  Variables,
+  /// RAW, over a TrapRecord that starts as zeros.
+  Trap,
 };
 inline constexpr const char *SurfaceKindNames[] = {
-    "argument", "flat", "constants", "private", "printf"};
+    "argument", "flat", "constants", "private", "printf", "variables", "trap"};
+
+/// The work-item that first sets Trapped fills in the rest.
+struct TrapRecord {
+  uint32_t Trapped;
+  uint32_t GlobalId[3];
+  /// Of a failed assertion, else zeros. The first two are the flat addresses of
+  /// strings among the constants.
+  uint32_t Condition, File, Line;
+};
 
 struct Surface {
   SurfaceKind Kind = SurfaceKind::Argument;
@@ -225,6 +254,17 @@ struct ObjectInfo {
   std::string Chip;
   std::vector<KernelInfo> Kernels;
 };
+
+/// The oldest version of the format that can describe \p K.
+inline uint32_t getRequiredVersion(const KernelInfo &K) {
+  for (const Surface &S : K.Surfaces)
+    if (S.Kind == SurfaceKind::Variables || S.Kind == SurfaceKind::Trap)
+      return 2;
+  for (const PayloadSlot &Slot : K.Payload)
+    if (Slot.Kind == PayloadKind::VariablesAddress)
+      return 2;
+  return 1;
+}
 
 } // namespace gen7
 

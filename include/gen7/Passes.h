@@ -28,7 +28,7 @@ checkTriple(const llvm::Module &M);
 /// inlined. Code generation does this itself.
 ///
 /// Errors go to the module's context. The module is then still valid, and lacks
-/// the kernels at fault.
+/// the kernels at fault, but no object can be made of it.
 LLVM_ATTRIBUTE_VISIBILITY_DEFAULT void prepareModule(llvm::Module &M,
                                                      llvm::TargetMachine &TM);
 

@@ -46,7 +46,9 @@ typedef enum {
   /** Linux does not let the runtime enable local memory. */
   Gen7ErrorNoLocalMemory = 11,
   /** Any other failure of the operating system. */
-  Gen7ErrorSystem = 12
+  Gen7ErrorSystem = 12,
+  /** A work-item trapped or failed an assertion, which ended the launch. */
+  Gen7ErrorTrap = 13
 } Gen7Status;
 
 /** Describes the calling thread's last failure. Valid until its next one. */
@@ -130,6 +132,8 @@ typedef struct {
   const char *Chip;
   uint32_t Version;
   uint32_t NumKernels;
+  /** The size of the program's writable variables. */
+  uint32_t VariableBytes;
 } Gen7ObjectInfo;
 
 /** Checks and copies a compiled object. This needs no device. */
@@ -144,7 +148,10 @@ Gen7Status gen7FindKernel(const Gen7Object *Object, const char *Name,
                           uint32_t *Kernel);
 void gen7ReleaseObject(Gen7Object *Object);
 
-/** Puts an object's code and constants in the device's memory. */
+/**
+ * Puts an object's code, constants and variables in the device's memory. Each
+ * program has variables of its own, which last from launch to launch.
+ */
 Gen7Status gen7LoadProgram(Gen7Device *Device, const Gen7Object *Object,
                            Gen7Program **Program);
 /** The most work-items in one group of a kernel; 0 if there is no such one. */
@@ -288,6 +295,29 @@ Gen7Status gen7CheckLaunch(const Gen7Program *Program,
  */
 Gen7Status gen7Launch(const Gen7Program *Program, const Gen7Launch *Launch,
                       uint64_t *Nanoseconds);
+
+/**
+ * A pointer to a buffer that lies in a structure. Buffers move between
+ * launches, so the runtime stores the address: 4 bytes, at a multiple of 4. If
+ * the kernel's pointers have 8 bytes, the host leaves zeros in the other 4.
+ */
+typedef struct {
+  /** The buffer that holds the pointer. If NULL, a Value argument does. */
+  Gen7Buffer *Holder;
+  /** That argument's position. */
+  uint32_t Argument;
+  /** Of the pointer, in the holder or the argument. */
+  size_t Offset;
+  /** It points TargetOffset bytes into Target. */
+  Gen7Buffer *Target;
+  size_t TargetOffset;
+} Gen7Pointer;
+
+/** As gen7Launch, for a kernel that reaches buffers through structures. */
+Gen7Status gen7LaunchWithPointers(const Gen7Program *Program,
+                                  const Gen7Launch *Launch,
+                                  const Gen7Pointer *Pointers,
+                                  size_t NumPointers, uint64_t *Nanoseconds);
 
 #ifdef __cplusplus
 }

@@ -13,3 +13,4 @@ foreach(device ivb-gt2 byt hsw-gt2)
 endforeach()
 
 gen7_add_python_test(version-1-files test_version_1.py)
+gen7_add_python_test(version-2-files test_version_2.py)

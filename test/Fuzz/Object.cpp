@@ -21,7 +21,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
           K.PayloadRegisters > MaxPayloadRegisters)
         abort();
     for (const ConstantPointer &P : Loaded.ConstantPointers)
-      if (P.Offset + uint64_t(4) > Loaded.Constants.size())
+      if (P.Offset + uint64_t(4) >
+          (isInVariables(P.Offset) ? VariablesPlace + Loaded.Variables.size()
+                                   : Loaded.Constants.size()))
+        abort();
+    for (uint32_t Offset : Loaded.PointerVariables)
+      if (Offset + uint64_t(4) > Loaded.Variables.size())
         abort();
   } catch (const Error &Refusal) {
     if (Refusal.Status != Gen7ErrorInvalidObject)

@@ -10,7 +10,7 @@ endif(8) JIP: start+4
 endif(8) JIP: table-start
 // CHECK: :[[#@LINE-1]]:20: error: a branch target must be a label
 .long table
-// CHECK: :[[#@LINE-1]]:7: error: the only address that can be stored is that of a constant: 32 bits in .rodata that point into .rodata
+// CHECK: :[[#@LINE-1]]:7: error: the only address that can be stored is that of a constant or a variable: 32 bits in .rodata or .gen7_variables that point into either
 
 .section .rodata
 table:

@@ -89,8 +89,8 @@ define spir_kernel void @k() {
 }
 
 ;--- global.ll
-; CHECK: error: kernel 'k' uses the address of 'v', which is neither
-@v = addrspace(1) global i8 0
+; CHECK: error: kernel 'k' uses the address of 'v', which is not defined in
+@v = external addrspace(1) global i8
 define spir_kernel void @k() {
   load i8, ptr addrspace(1) @v
   ret void

@@ -91,6 +91,8 @@ def main():
     parser.add_argument("--device", default="ivb-gt2")
     parser.add_argument("--every", type=int, default=1, metavar="N",
                         help="run every Nth test")
+    parser.add_argument("--first", type=int, default=0,
+                        help="how many to pass over before the first")
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args()
     args.build = args.build.resolve()
@@ -99,7 +101,7 @@ def main():
 
     tests = find_tests(args.piglit, args.api)
     names = [name for name in sorted(tests)
-             if re.search(args.pattern, name)][::args.every]
+             if re.search(args.pattern, name)][args.first::args.every]
     excused = read_contradictions()
     totals = collections.Counter()
     with concurrent.futures.ThreadPoolExecutor(args.jobs) as pool:

@@ -58,9 +58,9 @@ define spir_kernel void @k() {
 }
 
 ;--- intrinsic.ll
-; CHECK: error: kernel 'k' calls 'llvm.trap', which Gen7 does not have
+; CHECK: error: kernel 'k' calls 'llvm.readcyclecounter', which Gen7 does not have
 define spir_kernel void @k() {
-  call void @llvm.trap()
+  call i64 @llvm.readcyclecounter()
   ret void
 }
 
@@ -80,9 +80,9 @@ define spir_kernel void @k(ptr %p) {
 }
 
 ;--- space.ll
-; CHECK: error: kernel 'k' uses address space 4
+; CHECK: error: kernel 'k' uses address space 5
 define spir_kernel void @k() {
-  load i32, ptr addrspace(4) null
+  load i32, ptr addrspace(5) null
   ret void
 }
 

@@ -16,12 +16,12 @@ target datalayout = "e-p:32:32-i64:64"
 declare float @__gen7_inv(float)
 
 ;--- triple.ll
-; CHECK: error: the module is for 'spir64'; compile it with '-target spir'
-target triple = "spir64"
+; CHECK: error: the module is for 'nvptx64'; compile it with '-target spir'
+target triple = "nvptx64"
 
 ;--- wide.ll
-; CHECK: error: {{.*}} with 32-bit pointers
-target datalayout = "e-p:64:64"
+; CHECK: error: {{.*}} with pointers of 32 or 64 bits
+target datalayout = "e-p:16:16"
 
 ;--- big.ll
 ; CHECK: error: {{.*}} must be little-endian

@@ -98,9 +98,9 @@ define spir_kernel void @dynamic(i32 %n) {
   ret void
 }
 
-; CHECK-DAG: error: kernel 'generic' uses address space 4; Gen7 has private (0), global (1), constant (2) and local (3)
-define spir_kernel void @generic(ptr addrspace(4) %p) {
-  store i32 0, ptr addrspace(4) %p
+; CHECK-DAG: error: kernel 'other_space' uses address space 5; Gen7 has private (0), global (1), constant (2), local (3) and generic (4)
+define spir_kernel void @other_space(ptr addrspace(5) %p) {
+  store i32 0, ptr addrspace(5) %p
   ret void
 }
 
@@ -111,9 +111,9 @@ define spir_kernel void @quad(ptr addrspace(1) %p, fp128 %x) {
   ret void
 }
 
-; CHECK-DAG: error: kernel 'traps' calls 'llvm.trap', which Gen7 does not have
-define spir_kernel void @traps() {
-  call void @llvm.trap()
+; CHECK-DAG: error: kernel 'clock' calls 'llvm.readcyclecounter', which Gen7 does not have
+define spir_kernel void @clock() {
+  call i64 @llvm.readcyclecounter()
   ret void
 }
 
@@ -151,12 +151,12 @@ define spir_kernel void @stored_image(ptr addrspace(1) %p) {
 }
 
 ;--- triple.ll
-; CHECK: error: the module is for 'spir64'; compile it with '-target spir'
-target triple = "spir64"
+; CHECK: error: the module is for 'nvptx64'; compile it with '-target spir'
+target triple = "nvptx64"
 
 ;--- layout.ll
-; CHECK: error: the module's data layout must be little-endian, with 32-bit pointers
-target datalayout = "e-p:64:64"
+; CHECK: error: the module's data layout must be little-endian, with pointers of 32 or 64 bits
+target datalayout = "e-p:16:16"
 
 ;--- defined.ll
 ; CHECK: error: '__gen7_barrier' is built in, and cannot be defined

@@ -23,6 +23,7 @@
 ; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-keep-arrays
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-specialize-builtins
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-fold-group-size
+; PREPARE: NOT running pass ({{[0-9]+}}) gen7-narrow-integers
 ; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-fold on
 
 ; RUN: llc -march=gen7 -opt-bisect-limit=0 %s -o %t.s 2>&1 \

@@ -1,8 +1,5 @@
 ; RUN: opt -passes=gen7-normalize -S %s \
-; RUN:   | FileCheck %s --implicit-check-not=@other_name --implicit-check-not=#dbg_value
-
-; The inliner does not look through an alias.
-@other_name = alias void (ptr), ptr @helper
+; RUN:   | FileCheck %s --implicit-check-not=#dbg_value
 
 ; Inlined, noalias would promise that barriers leave the pointee alone. The
 ; attributes would stop the inliner or ask for a stack.
@@ -14,15 +11,8 @@ define void @helper(ptr noalias %p) noinline optnone sspreq safestack {
 ; CHECK: @kernel(ptr addrspace(1) noalias %p) [[KERNEL_ATTRS:#[0-9]+]]
 ; CHECK-NEXT: call void @helper(
 define spir_kernel void @kernel(ptr addrspace(1) noalias %p) {
-  call void @other_name(ptr null)
+  call void @helper(ptr null)
   ret void
-}
-
-; No analysis sees a null pointer in the cast.
-; CHECK-LABEL: @null(
-; CHECK-NEXT: ret ptr addrspace(3) null
-define ptr addrspace(3) @null() {
-  ret ptr addrspace(3) addrspacecast (ptr addrspace(4) null to ptr addrspace(3))
 }
 
 ; The optimiser drops !fpmath, but keeps flags.

@@ -18,6 +18,7 @@ add_executable(runtime-tests
   MemoryTest.cpp
   ObjectTest.cpp
   PrintfTest.cpp
+  ProgramTest.cpp
   ThreadTest.cpp)
 set_target_properties(runtime-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_precompile_headers(runtime-tests PRIVATE <gtest/gtest.h> <filesystem>)
@@ -33,6 +34,7 @@ foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt2 hsw-gt3)
     --device ${device})
 endforeach()
 gen7_add_runtime_test(parsers Objects.*:Printf.*)
+gen7_add_runtime_test(programs Programs.*)
 gen7_add_runtime_test(threads Threads.*)
 
 gen7_add_runtime_test(no-permission Fault.NoPermission --inject no-permission)

@@ -59,8 +59,8 @@ TEST(Objects, AnotherChip) {
 
 TEST(Objects, Alterations) {
   const std::array<const char *, 3> Cases[] = {
-      {R"("version":1)", R"("version":2)",
-       "format version 2, but this runtime reads up to version 1"},
+      {R"("version":1)", R"("version":3)",
+       "format version 3, but this runtime reads up to version 2"},
       {R"({"chip")", R"(["chip")", "the metadata is not JSON"},
       {".note.gen7", ".note.gen8", "it has no metadata in .note.gen7"},
       {R"("name":"saxpy")", R"("name":"daxpy")",

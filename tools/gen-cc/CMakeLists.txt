@@ -11,8 +11,10 @@ add_executable(gen-cc
   DeadFunctions.cpp
   Files.cpp
   Frontend.cpp
+  InlineFunctions.cpp
   Locations.cpp
   Options.cpp
+  SPIRV.cpp
   gen-cc.cpp
   ${TABLEGEN_OUTPUT})
 target_include_directories(gen-cc PRIVATE ${PROJECT_SOURCE_DIR}/include)

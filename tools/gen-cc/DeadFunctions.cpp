@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "DeadFunctions.h"
+#include "InlineFunctions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclGroup.h"
 #include "clang/AST/Expr.h"
@@ -17,7 +18,10 @@ using namespace clang;
 namespace {
 class DeadFunctionFilter : public MultiplexConsumer {
 public:
-  using MultiplexConsumer::MultiplexConsumer;
+  DeadFunctionFilter(std::unique_ptr<ASTConsumer> Generator,
+                     bool IsWholeProgram)
+      : MultiplexConsumer(std::move(Generator)),
+        IsWholeProgram(IsWholeProgram) {}
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     Held.append(Group.begin(), Group.end());
@@ -29,6 +33,7 @@ private:
   void reach(const FunctionDecl *F);
   void findReached();
 
+  bool IsWholeProgram;
   SmallVector<Decl *, 0> Held;
   llvm::DenseSet<const Decl *> Reached;
   SmallVector<const Stmt *> Work;
@@ -64,9 +69,12 @@ void DeadFunctionFilter::findReached() {
 }
 
 void DeadFunctionFilter::HandleTranslationUnit(ASTContext &AST) {
+  for (Decl *D : Held)
+    if (auto *F = dyn_cast<FunctionDecl>(D))
+      gencc::settleInlineLinkage(*F);
   // The target warns of functions without any kernel, so it must see them.
-  bool KeepAll =
-      llvm::none_of(Held, isKernel) || llvm::any_of(Held, namesSymbol);
+  bool KeepAll = !IsWholeProgram || llvm::none_of(Held, isKernel) ||
+                 llvm::any_of(Held, namesSymbol);
   if (!KeepAll)
     findReached();
   for (Decl *D : Held)
@@ -77,6 +85,8 @@ void DeadFunctionFilter::HandleTranslationUnit(ASTContext &AST) {
 }
 
 std::unique_ptr<ASTConsumer>
-gencc::skipDeadFunctions(std::unique_ptr<ASTConsumer> Generator) {
-  return std::make_unique<DeadFunctionFilter>(std::move(Generator));
+gencc::skipDeadFunctions(std::unique_ptr<ASTConsumer> Generator,
+                         bool IsWholeProgram) {
+  return std::make_unique<DeadFunctionFilter>(std::move(Generator),
+                                              IsWholeProgram);
 }

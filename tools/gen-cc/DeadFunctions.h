@@ -12,10 +12,11 @@ class ASTConsumer;
 
 namespace gencc {
 
-/// Gives \p Generator all declarations but the functions that no kernel
-/// reaches. The source must be the whole program.
+/// Gives \p Generator the declarations once all are parsed. Of a whole program,
+/// it leaves out the functions that no kernel reaches.
 std::unique_ptr<clang::ASTConsumer>
-skipDeadFunctions(std::unique_ptr<clang::ASTConsumer> Generator);
+skipDeadFunctions(std::unique_ptr<clang::ASTConsumer> Generator,
+                  bool IsWholeProgram);
 
 } // namespace gencc
 

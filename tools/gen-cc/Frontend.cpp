@@ -119,9 +119,8 @@ struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
   std::unique_ptr<clang::ASTConsumer>
   CreateASTConsumer(clang::CompilerInstance &Clang, StringRef File) override {
     auto Generator = EmitLLVMOnlyAction::CreateASTConsumer(Clang, File);
-    if (Generator && IsWholeProgram)
-      return skipDeadFunctions(std::move(Generator));
-    return Generator;
+    return Generator ? skipDeadFunctions(std::move(Generator), IsWholeProgram)
+                     : nullptr;
   }
 
   void ExecuteAction() override {

@@ -45,7 +45,8 @@ struct OptionTable : GenericOptTable {
 void gencc::printHelp(raw_ostream &OS) {
   OptionTable().printHelp(
       OS, "gen-cc [OPTIONS] FILE... -o OUTPUT",
-      "Compiles OpenCL C, LLVM IR (.ll, .bc) or assembly (.s) for Intel Gen7");
+      "Compiles OpenCL C, LLVM IR (.ll, .bc), SPIR-V (.spv) or assembly (.s) "
+      "for Intel Gen7");
   OS << "\nCHIP is " << gen7::listChips() << "; the default is "
      << gen7::getChipName(gen7::DefaultChip) << ".\n";
 }
@@ -90,9 +91,8 @@ static Error parseRemarks(const InputArgList &Args, Options &Opts) {
 }
 
 static Error parseCompilation(const InputArgList &Args, Options &Opts) {
-  Opts.Chip =
-      Args.getLastArgValue(OPT_mcpu, gen7::getChipName(gen7::DefaultChip));
-  if (!gen7::parseChip(Opts.Chip))
+  Opts.Chip = Args.getLastArgValue(OPT_mcpu);
+  if (Args.hasArg(OPT_mcpu) && !gen7::parseChip(Opts.Chip))
     return createStringError("unknown chip '" + Opts.Chip + "'; expected " +
                              gen7::listChips());
 
@@ -110,6 +110,7 @@ static Error parseCompilation(const InputArgList &Args, Options &Opts) {
                              "'; expected CL1.0, CL1.1 or CL1.2");
   Opts.ClangArgs.push_back("-cl-std=" + Standard.upper());
 
+  Opts.RoundsCorrectly = Args.hasArg(OPT_cl_fp32_correctly_rounded_divide_sqrt);
   Opts.DebugInfo = Args.hasArg(OPT_g);
   Opts.Warnings = !Args.hasArg(OPT_w);
   ArgStringList Forwarded;

@@ -36,8 +36,10 @@ struct Options {
   /// These two are empty unless asked for.
   std::string StatsFile, DependencyFile, LookupFile;
 
+  /// If empty, IR may choose.
   std::string Chip;
   llvm::CodeGenOptLevel Level = llvm::CodeGenOptLevel::Default;
+  bool RoundsCorrectly = false;
   bool DebugInfo = false;
   bool Warnings = true;
   std::optional<llvm::Regex> PassedRemarks, MissedRemarks, AnalysisRemarks;

@@ -1,14 +1,15 @@
 //===- gen-cc.cpp - The Gen7 compiler -------------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// Compiles OpenCL C, IR or assembly to an object. Everything is made in
-/// memory, and files are written only once all of it has succeeded.
+/// Compiles OpenCL C, IR, SPIR-V or assembly to an object. Everything is made
+/// in memory, and files are written only once all of it has succeeded.
 //===----------------------------------------------------------------------===//
 
 #include "Backend.h"
 #include "Files.h"
 #include "Frontend.h"
 #include "Locations.h"
+#include "SPIRV.h"
 #include "gen7/Passes.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -36,7 +37,7 @@ using namespace gencc;
 static constexpr int ExitFailure = 1, ExitBadOption = 2;
 
 namespace {
-enum class Language { OpenCL, IR, Assembly };
+enum class Language { OpenCL, IR, SPIRV, Assembly };
 
 /// Prints LLVM's diagnostics in the form that Clang gives its own.
 struct Reporter : DiagnosticHandler {
@@ -72,6 +73,9 @@ public:
 private:
   std::unique_ptr<Module> load(MemoryBufferRef Input);
   std::unique_ptr<Module> loadSource(MemoryBufferRef Input);
+  std::unique_ptr<Module> loadSPIRV(MemoryBufferRef Input);
+  std::unique_ptr<Module> loadIR(MemoryBufferRef Input);
+  bool link(Module &Program, std::unique_ptr<Module> Unit, StringRef Name);
   Bytes emit(Module &M);
 
   const Options &Opts;
@@ -128,6 +132,8 @@ static Language getLanguage(MemoryBufferRef Input) {
   if (Extension == ".ll" || Extension == ".bc" ||
       (Contents.size() >= 4 && isBitcode(Contents.begin(), Contents.end())))
     return Language::IR;
+  if (Extension == ".spv" || isSPIRV(Input.getBuffer()))
+    return Language::SPIRV;
   return Extension == ".s" ? Language::Assembly : Language::OpenCL;
 }
 
@@ -169,11 +175,32 @@ std::unique_ptr<Module> Compilation::loadSource(MemoryBufferRef Input) {
   return M;
 }
 
-std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
-  StringRef Name = Input.getBufferIdentifier();
-  if (getLanguage(Input) == Language::OpenCL)
-    return loadSource(Input);
+std::unique_ptr<Module> Compilation::loadSPIRV(MemoryBufferRef Input) {
+  auto Bitcode = translateSPIRV(Input);
+  if (!Bitcode) {
+    Log << Input.getBufferIdentifier()
+        << ": error: " << toString(Bitcode.takeError()) << '\n';
+    return nullptr;
+  }
+  std::unique_ptr<Module> M = loadIR(**Bitcode);
+  if (M && !Opts.RoundsCorrectly)
+    allowOpenCLAccuracy(*M);
+  return M;
+}
 
+std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
+  switch (getLanguage(Input)) {
+  case Language::OpenCL:
+    return loadSource(Input);
+  case Language::SPIRV:
+    return loadSPIRV(Input);
+  default:
+    return loadIR(Input);
+  }
+}
+
+std::unique_ptr<Module> Compilation::loadIR(MemoryBufferRef Input) {
+  StringRef Name = Input.getBufferIdentifier();
   // Arguments are named after their values if there is no metadata.
   Context.setDiscardValueNames(false);
   SMDiagnostic Problem;
@@ -190,13 +217,28 @@ std::unique_ptr<Module> Compilation::load(MemoryBufferRef Input) {
     return nullptr;
   }
   if (M->getDataLayoutStr().empty())
-    M->setDataLayout(TM.createDataLayout());
+    M->setDataLayout(M->getTargetTriple().isSPIROrSPIRV()
+                         ? DataLayout(M->getTargetTriple().computeDataLayout())
+                         : TM.createDataLayout());
   // The linker would only warn.
   if (Error Err = gen7::checkTriple(*M)) {
     Log << Name << ": error: " << toString(std::move(Err)) << '\n';
     return nullptr;
   }
   return M;
+}
+
+bool Compilation::link(Module &Program, std::unique_ptr<Module> Unit,
+                       StringRef Name) {
+  // The linker would only warn, and lay out the unit's structures anew.
+  unsigned Bits = Unit->getDataLayout().getPointerSizeInBits();
+  if (Bits != Program.getDataLayout().getPointerSizeInBits()) {
+    Log << Name << ": error: this has " << Bits
+        << "-bit pointers, and the inputs before it do not\n";
+    return false;
+  }
+  Unit->setTargetTriple(Program.getTargetTriple());
+  return !Linker::linkModules(Program, std::move(Unit));
 }
 
 Bytes Compilation::emit(Module &M) {
@@ -236,7 +278,7 @@ std::optional<Bytes> Compilation::run(ArrayRef<MemoryBufferRef> Inputs) {
       return std::nullopt;
     if (!Program)
       Program = std::move(M);
-    else if (Linker::linkModules(*Program, std::move(M)))
+    else if (!link(*Program, std::move(M), Input.getBufferIdentifier()))
       return std::nullopt;
   }
 

@@ -125,6 +125,7 @@ gen7_add_component(Gen7CodeGen
     Memory/Gen7LowerMemory.cpp
     Memory/Gen7NullPointers.cpp
     Memory/Gen7PrivateMemory.cpp
+    Memory/Gen7ProgramData.cpp
     Memory/Gen7ReduceStrength.cpp
     Memory/Gen7ShareAddresses.cpp
     Memory/Gen7StepProducts.cpp

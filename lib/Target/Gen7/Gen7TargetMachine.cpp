@@ -7,6 +7,7 @@
 #include "Gen7TargetTransformInfo.h"
 #include "TargetInfo/Gen7TargetInfo.h"
 #include "Utils/Gen7Debug.h"
+#include "gen7/Chips.h"
 #include "gen7/Target.h"
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/InitializePasses.h"
@@ -14,10 +15,13 @@
 
 using namespace llvm;
 
-/// Clang refuses a target whose layout is not exactly that of its "spir".
-static constexpr StringLiteral SpirLayout =
-    "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-"
-    "v512:512-v1024:1024-G1";
+/// Clang refuses a target whose layout is not exactly its own, and llc replaces
+/// a module's by the target's.
+std::string Gen7::getDefaultLayout(const Triple &TT) {
+  if (TT.getArch() == Triple::spir64)
+    return ("e" + NativeLayout.substr(strlen("e-p:32:32"))).str();
+  return TT.isSPIRV() ? TT.computeDataLayout() : NativeLayout.str();
+}
 
 extern "C" LLVM_EXTERNAL_VISIBILITY void LLVMInitializeGen7Target() {
   RegisterTargetMachine<Gen7TargetMachine> Registration(getTheGen7Target());
@@ -45,26 +49,42 @@ Gen7TargetMachine::Gen7TargetMachine(const Target &T, const Triple &TT,
                                      std::optional<CodeModel::Model>,
                                      CodeGenOptLevel OL, bool)
     : CodeGenTargetMachineImpl(
-          T, SpirLayout, Triple("spir-unknown-unknown"),
+          T, Gen7::getDefaultLayout(TT), Triple("spir-unknown-unknown"),
           Gen7::getChipName(CPU.empty() ? Gen7::getFallbackChip() : CPU), FS,
           Options, Reloc::Static, CodeModel::Small, OL),
       RequestedTriple(TT),
-      ObjectFile(std::make_unique<TargetLoweringObjectFileELF>()) {
+      ObjectFile(std::make_unique<TargetLoweringObjectFileELF>()),
+      HostNamedChip(!CPU.empty() || !Gen7::getFallbackChip().empty()) {
   // An object has one section of code and one of constants.
   this->Options.FunctionSections = this->Options.DataSections = false;
   this->Options.EmitAddrsig = false;
+  this->Options.BBSections = BasicBlockSection::None;
+  this->Options.BBAddrMap = this->Options.EnableMachineFunctionSplitter = false;
   setRequiresStructuredCFG(true);
   initAsmInfo();
 }
 
 Gen7TargetMachine::~Gen7TargetMachine() = default;
 
+void Gen7TargetMachine::adoptChip(const Module &M) {
+  if (HostNamedChip)
+    return;
+  TargetCPU = Gen7::getChipName("");
+  for (const Function &F : M)
+    if (StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+        gen7::parseChip(Chip) && !F.isDeclaration()) {
+      TargetCPU = Chip;
+      return;
+    }
+}
+
 const Gen7Subtarget *
 Gen7TargetMachine::getSubtargetImpl(const Function &F) const {
   unsigned Width = Gen7KernelOptions(F).Width;
   bool Narrow =
       Width ? Width == 8 : getMCSubtargetInfo()->hasFeature(Gen7::FeatureSIMD8);
-  std::unique_ptr<Gen7Subtarget> &ST = Narrow ? SIMD8 : SIMD16;
+  std::unique_ptr<Gen7Subtarget> &ST =
+      Subtargets[TargetCPU + (Narrow ? "8" : "16")];
   if (!ST)
     ST = std::make_unique<Gen7Subtarget>(
         *this, TargetFS + (Narrow ? ",+simd8" : ",-simd8"));

@@ -9,6 +9,16 @@
 
 namespace llvm {
 
+namespace Gen7 {
+/// That of Clang's "spir", which every module has after the Prepare stage.
+inline constexpr StringLiteral NativeLayout =
+    "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-"
+    "v512:512-v1024:1024-G1";
+
+/// What a module for \p TT has if it names no layout.
+std::string getDefaultLayout(const Triple &TT);
+} // namespace Gen7
+
 class Gen7TargetMachine final : public CodeGenTargetMachineImpl {
 public:
   Gen7TargetMachine(const Target &T, const Triple &TT, StringRef CPU,
@@ -20,6 +30,9 @@ public:
 
   /// The triple that the host asked for, which the target does not follow.
   const Triple &getRequestedTriple() const { return RequestedTriple; }
+
+  /// If the host named no chip, takes the "target-cpu" of the kernels of \p M.
+  void adoptChip(const Module &M);
 
   const Gen7Subtarget *getSubtargetImpl(const Function &F) const override;
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
@@ -54,7 +67,9 @@ public:
 private:
   Triple RequestedTriple;
   std::unique_ptr<TargetLoweringObjectFile> ObjectFile;
-  mutable std::unique_ptr<Gen7Subtarget> SIMD8, SIMD16;
+  bool HostNamedChip;
+  /// By chip and width.
+  mutable StringMap<std::unique_ptr<Gen7Subtarget>> Subtargets;
 };
 
 } // namespace llvm

@@ -27,8 +27,8 @@ define spir_kernel void @private_memory(i32 %i) {
   ret void
 }
 
-; CHECK-DAG: kernel 'private_argument' cannot take argument 0
-define spir_kernel void @private_argument(ptr %p) {
+; CHECK-DAG: kernel 'event_argument' cannot take argument 0
+define spir_kernel void @event_argument(target("spirv.Event") %e) {
   ret void
 }
 

@@ -4,7 +4,7 @@
 #include "Gen7BranchLayout.h"
 #include "Gen7MCInstLower.h"
 #include "Gen7MachineFunctionInfo.h"
-#include "Gen7Subtarget.h"
+#include "Gen7TargetMachine.h"
 #include "MCTargetDesc/Gen7Compaction.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"
@@ -35,7 +35,21 @@ private:
   bool doInitialization(Module &M) override {
     for (GlobalVariable &Variable : M.globals())
       Variable.eraseMetadata(LLVMContext::MD_dbg);
+    static_cast<Gen7TargetMachine &>(TM).adoptChip(M);
+    Errors.emplace(M);
+    HostLayout = M.getDataLayout();
     return AsmPrinter::doInitialization(M);
+  }
+  /// Clang checks that the module still has its layout.
+  bool doFinalization(Module &M) override {
+    bool Changed = AsmPrinter::doFinalization(M);
+    M.setDataLayout(HostLayout);
+    return Changed;
+  }
+  void emitEndOfAsmFile(Module &M) override {
+    M.getOrInsertNamedMetadata(Gen7EmittedKey);
+    if (Errors->finish())
+      getTargetStreamer().emitFailure();
   }
   void emitStartOfAsmFile(Module &) override {
     getTargetStreamer().emitChip(TM.getTargetCPU());
@@ -56,6 +70,8 @@ private:
   }
   void emit(Gen7::HWInst I, const MachineInstr &Origin);
 
+  DataLayout HostLayout;
+  std::optional<Gen7ErrorWatch> Errors;
   std::optional<Gen7BranchLayout> Branches;
   /// What the code of a kernel and of its callees, which precede it, adds up
   /// to.

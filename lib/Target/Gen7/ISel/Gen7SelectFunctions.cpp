@@ -72,6 +72,7 @@ SDValue FunctionSelector::lowerValue() {
     return SDValue(
         DAG.getMachineNode(Gen7::LANE_ID, DL, MVT::i32, immediate(0)), 0);
   case Gen7Function::PrintfBuffer:
+  case Gen7Function::TrapBuffer:
     // Only offsets from it are used, on its own surface.
     return DAG.getConstant(0, DL, MVT::i32);
   default:

@@ -2,7 +2,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// An object is never linked, so all that can be resolved is: branches, and the
-/// offsets in debug sections. The only relocation is the address of a constant.
+/// offsets in debug sections. The only relocation is the address of a constant
+/// or a variable.
 //===----------------------------------------------------------------------===//
 
 #include "MCTargetDesc/Gen7FixupKinds.h"
@@ -49,7 +50,10 @@ public:
     return std::make_unique<Gen7ELFObjectWriter>();
   }
 
-  void reset() override { Relocations.clear(); }
+  void reset() override {
+    Relocations.clear();
+    VariableRelocations.clear();
+  }
   MCFixupKindInfo getFixupKindInfo(MCFixupKind Kind) const override;
   void applyFixup(const MCFragment &F, const MCFixup &Fixup,
                   const MCValue &Target, uint8_t *Data, uint64_t Value,
@@ -69,8 +73,9 @@ private:
   }
 
   const MCSubtargetInfo &STI;
-  /// The offset and the target of each relocation, for the checksum.
-  SmallVector<uint32_t> Relocations;
+  /// The place and the target of each relocation, for the checksum. Those in
+  /// the variables are kept apart, as they come last.
+  SmallVector<uint32_t> Relocations, VariableRelocations;
 };
 
 } // namespace
@@ -106,6 +111,13 @@ uint64_t Gen7AsmBackend::resolveBranch(const MCFragment &F,
                          Twine(Field.decode(maxIntN(Field.Width))) + "]");
 }
 
+/// The place at which \p Section starts, if it may hold and receive pointers.
+static std::optional<uint32_t> getFirstPlace(const MCSection &Section) {
+  if (Section.getName() == gen7::VariablesSection)
+    return gen7::VariablesPlace;
+  return Section.getName() == ".rodata" ? std::optional(0) : std::nullopt;
+}
+
 /// Returns what to store in place.
 uint64_t Gen7AsmBackend::relocate(const MCFragment &F, const MCFixup &Fixup,
                                   const MCValue &Target, uint64_t Value) {
@@ -120,19 +132,23 @@ uint64_t Gen7AsmBackend::relocate(const MCFragment &F, const MCFixup &Fixup,
       Value % gen7::KernelAlignment != 0)
     return fail(Fixup, "kernel '" + Symbol->getName() +
                            "' is not aligned; put '.p2align 6' before it");
-  if (!(Section.getFlags() & ELF::SHF_ALLOC))
+  std::optional<uint32_t> From = getFirstPlace(Section),
+                          To = getFirstPlace(Symbol->getSection());
+  if ((!From && !(Section.getFlags() & ELF::SHF_ALLOC)) ||
+      Section.getName() == gen7::PointersSection)
     return Value;
-  if (Fixup.getKind() != FK_Data_4 || Section.getName() != ".rodata" ||
-      Symbol->getSection().getName() != ".rodata")
+  if (Fixup.getKind() != FK_Data_4 || !From || !To)
     return fail(Fixup, "the only address that can be stored is that of a "
-                       "constant: 32 bits in .rodata that point into .rodata");
+                       "constant or a variable: 32 bits in .rodata or " +
+                           Twine(gen7::VariablesSection) +
+                           " that point into either");
   // Linux fills in only whole dwords.
   uint32_t Offset = Asm->getFragmentOffset(F) + Fixup.getOffset();
   if (Offset % 4 != 0)
     return fail(Fixup, "a pointer among the constants is not aligned to 4 "
                        "bytes, as in a packed structure");
-  Relocations.push_back(Offset);
-  Relocations.push_back(Value);
+  (*From ? VariableRelocations : Relocations)
+      .append({*From + Offset, uint32_t(*To + Value)});
   Asm->getWriter().recordRelocation(F, Fixup, Target, Value);
   return 0;
 }
@@ -146,7 +162,9 @@ uint32_t Gen7AsmBackend::computeChecksum() const {
       if (Section.getName() == Name)
         Asm->writeSectionData(OS, &Section);
   Bytes.pop_back_n(sizeof(uint32_t));
-  support::endian::write_array(OS, ArrayRef(Relocations), endianness::little);
+  for (ArrayRef<uint32_t> Dwords :
+       {ArrayRef(Relocations), ArrayRef(VariableRelocations)})
+    support::endian::write_array(OS, Dwords, endianness::little);
   return crc32(arrayRefFromStringRef(Bytes));
 }
 

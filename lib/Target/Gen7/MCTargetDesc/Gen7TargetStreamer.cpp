@@ -10,6 +10,7 @@
 #include "MCTargetDesc/Gen7Metadata.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
+#include "llvm/MC/MCAssembler.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/MC/MCObjectStreamer.h"
@@ -31,6 +32,9 @@ public:
     OS << "\t.gen7_chip " << Chip << '\n';
   }
   void emitKernelInfo(const gen7::KernelInfo &Kernel) override;
+  void emitFailure() override {
+    OS << "\t.error \"the compilation of this file failed\"\n";
+  }
 
 private:
   void printValue(uint32_t Value) { OS << Value; }
@@ -57,6 +61,7 @@ public:
   void emitKernelInfo(const gen7::KernelInfo &Kernel) override {
     Object.Kernels.push_back(Kernel);
   }
+  void emitFailure() override { HasFailed = true; }
   void finish() override;
 
 private:
@@ -64,6 +69,7 @@ private:
 
   const MCSubtargetInfo &STI;
   gen7::ObjectInfo Object;
+  bool HasFailed = false;
 };
 
 } // namespace
@@ -123,11 +129,21 @@ void Gen7ObjectTargetStreamer::finish() {
   if (!STI.isCPUStringValid(Object.Chip))
     return Context.reportError(SMLoc(), "unknown chip '" + Object.Chip +
                                             "'; expected " + gen7::listChips());
+  if (HasFailed)
+    return;
   // The checksum needs this section to be the last, and to hold nothing else.
   MCSection *Notes = Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0);
   if (Notes->isRegistered())
     return Context.reportError(SMLoc(), "section " + Notes->getName() +
                                             " is reserved for the metadata");
+  auto &Assembler = static_cast<MCObjectStreamer &>(Streamer);
+  Object.Version = 1;
+  for (const MCSection &Section : Assembler.getAssembler())
+    if (Section.getName() == gen7::VariablesSection ||
+        Section.getName() == gen7::PointersSection)
+      Object.Version = 2;
+  for (const gen7::KernelInfo &Kernel : Object.Kernels)
+    Object.Version = std::max(Object.Version, getRequiredVersion(Kernel));
   std::string Description;
   raw_string_ostream(Description) << toJSON(Object);
 
@@ -141,7 +157,6 @@ void Gen7ObjectTargetStreamer::finish() {
   for (const gen7::KernelInfo &Kernel : Object.Kernels)
     Streamer.emitSymbolValue(Context.getOrCreateSymbol(Kernel.Name),
                              sizeof(uint32_t));
-  auto &Assembler = static_cast<MCObjectStreamer &>(Streamer);
   Assembler.ensureHeadroom(sizeof(uint32_t));
   Assembler.addFixup(MCConstantExpr::create(0, Context), fixup_checksum);
   Streamer.emitInt32(0);

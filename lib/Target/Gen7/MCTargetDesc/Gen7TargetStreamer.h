@@ -23,6 +23,8 @@ public:
   virtual void emitChip(StringRef Chip) {}
   /// May come before or after the kernel's code, in any section.
   virtual void emitKernelInfo(const gen7::KernelInfo &Kernel) {}
+  /// Makes sure that the output never loads, as it lacks what had an error.
+  virtual void emitFailure() {}
 };
 
 MCTargetStreamer *createGen7AsmTargetStreamer(MCStreamer &S,

@@ -52,6 +52,7 @@ public:
 private:
   bool isBuffer(unsigned Surface) const {
     return Gen7::getSurfaceKind(Info, Surface) == SurfaceKind::Argument ||
+           Gen7::getSurfaceKind(Info, Surface) == SurfaceKind::Variables ||
            isFlat(Surface);
   }
   bool isFlat(unsigned Surface) const {

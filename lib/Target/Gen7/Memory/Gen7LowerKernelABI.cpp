@@ -3,14 +3,16 @@
 /// \file
 /// Turns each kernel into a function without arguments or global variables.
 /// Arguments are read from the thread payload, local variables get fixed
-/// addresses, and all constants are packed into one object in .rodata.
+/// addresses, and the constants and the other variables are packed into one
+/// object each.
 ///
-/// Afterwards a pointer into a buffer or the constants derives from an inttoptr
+/// Afterwards a pointer into a buffer or those objects derives from an inttoptr
 /// of a payload slot, which is how Gen7AddressResolver tells its surface.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
 #include "Gen7NullPointers.h"
+#include "Gen7ProgramData.h"
 #include "Utils/Gen7AddressSpaces.h"
 #include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
@@ -28,9 +30,6 @@ using gen7::PayloadKind;
 #define DEBUG_TYPE "gen7-lower-kernel-abi"
 
 STATISTIC(NumArguments, "Arguments read from the payload");
-STATISTIC(NumConstants, "Variables packed among the constants");
-
-using VariableOffsets = MapVector<GlobalVariable *, uint64_t>;
 
 static Value *loadArgumentValue(IRBuilderBase &B, const Argument &Arg, Type *Ty,
                                 unsigned Bytes) {
@@ -65,40 +64,23 @@ static Value *lowerArgument(IRBuilderBase &B, const Argument &Arg,
   }
   if (Description.Kind == gen7::ArgumentKind::Value)
     return loadArgumentValue(B, Arg, Ty, Description.Size);
-  if (!Ty->isPointerTy())
+  if (Description.Kind == gen7::ArgumentKind::Image ||
+      Description.Kind == gen7::ArgumentKind::Sampler || !Ty->isPointerTy())
     return PoisonValue::get(Ty);
   return B.CreateIntToPtr(
       Gen7::createPayloadCall(B, PayloadKind::ArgumentAddress, Arg.getArgNo()),
       Ty);
 }
 
-static bool isProgramConstant(const GlobalVariable &GV) {
-  return GV.hasInitializer() &&
-         (GV.getAddressSpace() == Gen7AS::Constant ||
-          (GV.getAddressSpace() == Gen7AS::Global && GV.isConstant()));
-}
-
-/// Places \p GV at or after \p End, and moves that past it.
-static uint64_t allocate(const GlobalVariable &GV, uint64_t &End) {
-  const DataLayout &DL = GV.getDataLayout();
-  // Whole dwords can be read by the faster messages.
-  Align Alignment =
-      std::max(DL.getValueOrABITypeAlignment(GV.getAlign(), GV.getValueType()),
-               Align(4));
-  uint64_t Offset = alignTo(End, Alignment);
-  End = Offset + DL.getTypeAllocSize(GV.getValueType());
-  return Offset;
-}
-
 namespace {
 /// The local variables of a kernel's family.
 struct LocalMemory {
-  VariableOffsets Addresses;
+  MapVector<GlobalVariable *, uint64_t> Addresses;
   uint64_t End;
 };
 } // namespace
 
-static void lowerVariables(Function &F, const VariableOffsets &Constants,
+static void lowerVariables(Function &F, const Gen7::ProgramData &Data,
                            LocalMemory &Local) {
   IRBuilder<> B(&F.getEntryBlock().front());
   auto GetAddress = [&](GlobalValue &Symbol,
@@ -106,17 +88,14 @@ static void lowerVariables(Function &F, const VariableOffsets &Constants,
     auto *GV = dyn_cast<GlobalVariable>(&Symbol);
     if (GV && GV->getAddressSpace() == Gen7AS::Local) {
       if (!Local.Addresses.contains(GV))
-        Local.Addresses[GV] = allocate(*GV, Local.End);
+        Local.Addresses[GV] = Gen7::allocate(*GV, Local.End);
       return B.CreateIntToPtr(B.getInt32(Local.Addresses[GV]), GV->getType());
     }
-    if (Constants.contains(GV)) {
-      Value *Base = Gen7::createPayloadCall(B, PayloadKind::ConstantsAddress);
-      return B.CreatePtrAdd(B.CreateIntToPtr(Base, GV->getType()),
-                            B.getInt32(Constants.lookup(GV)));
-    }
+    if (Value *Address = GV ? Data.createAddress(B, *GV) : nullptr)
+      return Address;
     reportKernelError(User, "uses the address of '" + Symbol.getName() +
-                                "', which is neither in local memory nor a "
-                                "constant defined in constant memory");
+                                "', which is not defined in global, constant "
+                                "or local memory");
     return PoisonValue::get(Symbol.getType());
   };
 
@@ -151,7 +130,7 @@ static Function *moveKernel(Function &F) {
   return New;
 }
 
-static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
+static void lowerKernel(Function &Old, const Gen7::ProgramData &Data) {
   gen7::KernelInfo Info = Gen7::describeKernel(Old);
   Function &F = *moveKernel(Old);
   // What was inferred about argument memory no longer holds.
@@ -166,7 +145,7 @@ static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
   LocalMemory Local = {{}, Gen7::observesNull(Family, Gen7AS::Local)};
   for (Function *Member : Family) {
     Gen7::allowPointersBelowZero(*Member);
-    lowerVariables(*Member, Constants, Local);
+    lowerVariables(*Member, Data, Local);
   }
   if (Local.End > gen7::MaxLocalBytes)
     reportKernelError(F, "needs " + Twine(Local.End) +
@@ -174,40 +153,6 @@ static void lowerKernel(Function &Old, const VariableOffsets &Constants) {
                              Twine(gen7::MaxLocalBytes));
   Info.LocalBytes = alignTo(Local.End, 4);
   Gen7::setKernelInfo(F, Info);
-}
-
-/// Builds the object that holds \p Constants, and points the pointers among
-/// them into it.
-static void packConstants(Module &M, const VariableOffsets &Constants) {
-  const DataLayout &DL = M.getDataLayout();
-  IRBuilder<> B(M.getContext());
-  SmallVector<Constant *> Fields;
-  uint64_t End = 0;
-  auto PadTo = [&](uint64_t Offset) {
-    if (Offset > End)
-      Fields.push_back(
-          Constant::getNullValue(ArrayType::get(B.getInt8Ty(), Offset - End)));
-  };
-  Align Alignment(128);
-  for (auto [GV, Offset] : Constants) {
-    Alignment = std::max(Alignment, GV->getAlign().valueOrOne());
-    PadTo(Offset);
-    Fields.push_back(GV->getInitializer());
-    End = Offset + DL.getTypeAllocSize(GV->getValueType());
-  }
-  PadTo(alignTo(End, 4));
-
-  Constant *Contents = ConstantStruct::getAnon(Fields, /*Packed=*/true);
-  auto *Packed = new GlobalVariable(
-      M, Contents->getType(), /*isConstant=*/true, GlobalValue::PrivateLinkage,
-      Contents, "constants", nullptr, GlobalValue::NotThreadLocal,
-      Gen7AS::Constant);
-  Packed->setSection(".rodata");
-  Packed->setAlignment(Alignment);
-  for (auto [GV, Offset] : Constants) {
-    GV->replaceAllUsesWith(B.CreateAddrSpaceCast(
-        B.CreatePtrAdd(Packed, B.getInt32(Offset)), GV->getType()));
-  }
 }
 
 PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
@@ -225,28 +170,10 @@ PreservedAnalyses Gen7LowerKernelABIPass::run(Module &M,
   convertUsersOfConstantsToInstructions(Symbols);
 
   SmallVector<GlobalVariable *> Variables(make_pointer_range(M.globals()));
-  VariableOffsets Constants;
-  uint64_t ConstantBytes = 0;
-  for (GlobalVariable *GV : Variables)
-    if (isProgramConstant(*GV) && !GV->use_empty()) {
-      Constants[GV] = allocate(*GV, ConstantBytes);
-      LLVM_DEBUG(dbgs() << GV->getName() << " is at " << Constants[GV] << '\n');
-      ++NumConstants;
-      if (GV->getAlign().valueOrOne() > gen7::ConstantsAlignment)
-        M.getContext().emitError(
-            "'" + GV->getName() + "' is aligned to more than " +
-            Twine(gen7::ConstantsAlignment) + " bytes, the limit");
-    }
-
+  Gen7::ProgramData Data(M);
   for (Function *F : Kernels)
-    lowerKernel(*F, Constants);
-
-  if (ConstantBytes > gen7::MaxConstantBytes)
-    M.getContext().emitError("the program has " + Twine(ConstantBytes) +
-                             " bytes of constants; the limit is " +
-                             Twine(gen7::MaxConstantBytes));
-  else if (!Constants.empty())
-    packConstants(M, Constants);
+    lowerKernel(*F, Data);
+  Data.pack();
 
   for (GlobalValue *Dead : concat<GlobalValue *>(Variables, Kernels)) {
     Dead->replaceAllUsesWith(PoisonValue::get(Dead->getType()));

@@ -115,14 +115,18 @@ unsigned MemoryLowering::getSampler(gen7::SamplerKind Kind, unsigned Value) {
 
 /// The surface that starts at the base of \p Pointer.
 std::optional<unsigned> MemoryLowering::getSurfaceOf(Value *Pointer) {
-  if (Value *Base = Resolver.getBase(Pointer);
-      Base && getCalledGen7Function(*Base) == Gen7Function::PrintfBuffer)
+  Value *Base = Resolver.getBase(Pointer);
+  if (Base && getCalledGen7Function(*Base) == Gen7Function::PrintfBuffer)
     return getSurface(SurfaceKind::Printf);
+  if (Base && getCalledGen7Function(*Base) == Gen7Function::TrapBuffer)
+    return getSurface(SurfaceKind::Trap);
   std::optional<gen7::PayloadSlot> Slot = Resolver.getBaseSlot(Pointer);
   if (Slot && Slot->Kind == gen7::PayloadKind::ArgumentAddress)
     return getSurface(SurfaceKind::Argument, Slot->Index);
   if (Slot && Slot->Kind == gen7::PayloadKind::ConstantsAddress)
     return getSurface(SurfaceKind::Constants);
+  if (Slot && Slot->Kind == gen7::PayloadKind::VariablesAddress)
+    return getSurface(SurfaceKind::Variables);
   return std::nullopt;
 }
 

@@ -1,8 +1,8 @@
 //===- Gen7Check.cpp - Refuse what the hardware cannot do -----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
+#include "Gen7Dialects.h"
 #include "Gen7Options.h"
-#include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Debug.h"
 #include "gen7/Passes.h"
 #include "llvm/Analysis/VectorUtils.h"
@@ -31,15 +31,38 @@ static std::string quote(const Type &Ty) {
   return Text;
 }
 
+void gen7prepare::refuse(Instruction &I, const Twine &Problem) {
+  Function *Refused = Function::Create(FunctionType::get(I.getType(), false),
+                                       Function::ExternalLinkage,
+                                       "gen7.refused", I.getModule());
+  Refused->addFnAttr(ProblemKey, Problem.str());
+  replaceAndErase(I, IRBuilder<>(&I).CreateCall(Refused));
+}
+
+std::string gen7prepare::describeWrongCall(const CallInst &Call,
+                                           StringRef Symbol,
+                                           const FunctionType &Ty) {
+  return "calls '" + demangle(Symbol) + "' as " +
+         quote(*Call.getFunctionType()) + ", but its type is " + quote(Ty);
+}
+
 Error gen7::checkTriple(const Module &M) {
   Triple::ArchType Arch = M.getTargetTriple().getArch();
-  if (Arch != Triple::spir && Arch != Triple::UnknownArch)
+  if (!is_contained({Triple::spir, Triple::spir64, Triple::spirv32,
+                     Triple::spirv64, Triple::UnknownArch},
+                    Arch))
     return createStringError("the module is for '" + M.getTargetTriple().str() +
                              "'; compile it with '-target spir'");
   const DataLayout &DL = M.getDataLayout();
-  if (DL.isBigEndian() || DL.getPointerSizeInBits() != 32)
+  if (DL.isBigEndian() ||
+      any_of(seq_inclusive<unsigned>(0, Gen7AS::Generic), [&](unsigned Space) {
+        return !is_contained({32U, 64U}, DL.getPointerSizeInBits(Space));
+      }))
     return createStringError("the module's data layout must be little-endian, "
-                             "with 32-bit pointers");
+                             "with pointers of 32 or 64 bits");
+  if (DL.getAllocaAddrSpace() != Gen7AS::Private)
+    return createStringError(
+        "the module's data layout must put the stack in address space 0");
   return Error::success();
 }
 
@@ -84,7 +107,7 @@ PreservedAnalyses Gen7CheckModulePass::run(Module &M, ModuleAnalysisManager &) {
   return PreservedAnalyses::none();
 }
 
-/// The other intrinsics would need a call stack, a trap handler or a library,
+/// The other intrinsics would need a call stack or a library,
 /// and most would make LLVM abort.
 static bool isSupported(const IntrinsicInst &Call) {
   switch (Intrinsic::ID ID = Call.getIntrinsicID()) {
@@ -181,9 +204,11 @@ static std::string findProblem(const CallInst &Call) {
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
   if (!Callee)
     return "makes an indirect call, which Gen7 cannot do";
+  if (Callee->hasFnAttribute(ProblemKey))
+    return Callee->getFnAttribute(ProblemKey).getValueAsString().str();
   if (Callee->getFunctionType() != Call.getFunctionType())
-    return "calls " + quote(*Callee) + " as " + quote(*Call.getFunctionType()) +
-           ", but its type is " + quote(*Callee->getFunctionType());
+    return describeWrongCall(Call, Callee->getName(),
+                             *Callee->getFunctionType());
   if (const auto *Intrinsic = dyn_cast<IntrinsicInst>(&Call))
     return isSupported(*Intrinsic)
                ? ""
@@ -200,14 +225,24 @@ static std::string findProblem(const CallInst &Call) {
 
 static std::string findProblem(const Type &Ty) {
   const Type &Scalar = *Ty.getScalarType();
-  if (Scalar.isPointerTy() && Ty.getPointerAddressSpace() > Gen7AS::Local)
+  if (Scalar.isPointerTy() && Ty.getPointerAddressSpace() > Gen7AS::Generic)
     return "uses address space " + std::to_string(Ty.getPointerAddressSpace()) +
-           "; Gen7 has private (0), global (1), constant (2) and local (3)";
+           "; Gen7 has private (0), global (1), constant (2), local (3) "
+           "and generic (4)";
   bool IsOddFloat = Scalar.isFloatingPointTy() && !Scalar.isHalfTy() &&
                     !Scalar.isFloatTy() && !Scalar.isDoubleTy();
   if (IsOddFloat || isa<ScalableVectorType>(Ty))
     return "uses the type " + quote(Ty) + ", which Gen7 does not have";
   return "";
+}
+
+static bool refersToLocalMemory(const Constant &C) {
+  if (const auto *GV = dyn_cast<GlobalValue>(&C))
+    return GV->getAddressSpace() == Gen7AS::Local;
+  return isa<ConstantExpr, ConstantAggregate>(C) &&
+         any_of(C.operand_values(), [](const Value *Operand) {
+           return refersToLocalMemory(*cast<Constant>(Operand));
+         });
 }
 
 static std::string findProblem(const Constant &C,
@@ -221,6 +256,11 @@ static std::string findProblem(const Constant &C,
       return "takes the address of " + quote(*GV) + ", which Gen7 cannot do";
     if (GV->isDeclaration())
       return "uses " + quote(*GV) + ", which is not defined";
+    if (GV->isThreadLocal())
+      return "uses " + quote(*GV) + ", which is thread-local";
+    if (refersToLocalMemory(*cast<GlobalVariable>(GV)->getInitializer()))
+      return "uses " + quote(*GV) +
+             ", whose initial value is an address in local memory";
     if (GV->getAddressSpace() == Gen7AS::Local &&
         !isa<UndefValue>(cast<GlobalVariable>(GV)->getInitializer()))
       return "uses " + quote(*GV) +
@@ -238,6 +278,8 @@ static std::string findProblem(const Instruction &I,
   if (I.isEHPad() || isa<InvokeInst, CallBrInst, IndirectBrInst, VAArgInst>(I))
     return std::string("uses '") + I.getOpcodeName() +
            "', which Gen7 does not have";
+  if (isa<AllocaInst>(I) && I.getType()->getPointerAddressSpace() != 0)
+    return "has an 'alloca' outside address space 0";
   if (const auto *Alloca = dyn_cast<AllocaInst>(&I);
       Alloca && !isa<ConstantInt>(Alloca->getArraySize()))
     return "has a private array whose size is not constant";

@@ -7,7 +7,7 @@
 /// and the call that uses the handle is repeated under a switch.
 //===----------------------------------------------------------------------===//
 
-#include "Gen7PrepareSteps.h"
+#include "Gen7Dialects.h"
 #include "Members.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
@@ -39,13 +39,18 @@ static bool isImageOrSampler(const Value &V) {
 static ConstantInt *getLiteral(const Value &V) {
   const auto *Call = dyn_cast<CallInst>(&V);
   if (!Call || Call->arg_size() != 1 ||
-      Call->getCalledOperand()->getName() != "__translate_sampler_initializer")
+      !Call->getCalledOperand()->getName().starts_with(SamplerLiteral))
     return nullptr;
   return dyn_cast<ConstantInt>(Call->getArgOperand(0));
 }
 
+static const Argument *getArgument(const Value &Handle) {
+  const Value *Old = getCastHandle(Handle);
+  return dyn_cast<Argument>(Old ? Old : &Handle);
+}
+
 static bool isDirect(const Value *Handle) {
-  return isa<Argument>(Handle) || getLiteral(*Handle);
+  return getArgument(*Handle) || getLiteral(*Handle);
 }
 
 /// The values that \p V chooses from, through phis and selects.
@@ -190,7 +195,7 @@ static Value *answer(IRBuilderBase &B, StringRef Question, Value &Handle) {
                ? Bits
                : createSlot(B, Gen7Function::Sampler,
                             gen7::SamplerKind::Literal, Bits->getZExtValue());
-  unsigned Index = cast<Argument>(Handle).getArgNo();
+  unsigned Index = getArgument(Handle)->getArgNo();
   if (Question == "sampler")
     return createSlot(B, Gen7Function::Sampler, gen7::SamplerKind::Argument,
                       Index);
@@ -232,7 +237,8 @@ PreservedAnalyses Gen7LowerHandlesPass::run(Function &Kernel,
   for (Instruction &I : make_early_inc_range(instructions(Kernel))) {
     if (isa<StoreInst>(I) && isHandle(*I.getOperand(0)))
       I.eraseFromParent();
-    else if (isHandle(I) && (!isa<CallBase>(I) || getLiteral(I)))
+    else if ((isHandle(I) && (!isa<CallBase>(I) || getCastHandle(I))) ||
+             getLiteral(I))
       replaceAndErase(I, PoisonValue::get(I.getType()));
   }
   return PreservedAnalyses::allInSet<CFGAnalyses>();

@@ -91,6 +91,16 @@ PreservedAnalyses Gen7LinkBuiltinsPass::run(Module &M,
   return PreservedAnalyses::none();
 }
 
+std::vector<Overload> gen7prepare::listOverloads(StringRef Name,
+                                                 const Module &For) {
+  std::vector<Overload> Overloads;
+  if (std::unique_ptr<Module> Member = openMember(Name, For))
+    for (const Function &F : *Member)
+      if (!F.isDeclaration())
+        Overloads.push_back({F.getName().str(), F.getFunctionType()});
+  return Overloads;
+}
+
 bool gen7prepare::isBuiltin(StringRef Symbol) {
   return getMembers().contains(gen7::getSourceName(Symbol));
 }

@@ -13,20 +13,6 @@ using namespace llvm::gen7prepare;
 
 #define DEBUG_TYPE "gen7-normalize"
 
-STATISTIC(NumAliases, "Aliases replaced by what they name");
-
-/// Clang writes a null pointer as a cast from the generic address space, which
-/// hides it from every analysis.
-static void exposeNullPointers(LLVMContext &Context) {
-  constexpr unsigned GenericSpace = 4;
-  auto Null = [&](unsigned Space) {
-    return ConstantPointerNull::get(PointerType::get(Context, Space));
-  };
-  for (unsigned Space : seq(GenericSpace))
-    ConstantExpr::getAddrSpaceCast(Null(GenericSpace), Null(Space)->getType())
-        ->replaceAllUsesWith(Null(Space));
-}
-
 static void normalizeAttributes(Function &F) {
   // Without optimisation, Clang says noinline of every function.
   if (F.hasOptNone())
@@ -54,13 +40,7 @@ static void normalizeAttributes(Function &F) {
 }
 
 PreservedAnalyses Gen7NormalizePass::run(Module &M, ModuleAnalysisManager &) {
-  exposeNullPointers(M.getContext());
-  for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
-    LLVM_DEBUG(dbgs() << "Resolving " << Alias.getName() << '\n');
-    ++NumAliases;
-    Alias.replaceAllUsesWith(Alias.getAliasee());
-    Alias.eraseFromParent();
-  }
+  inlineAroundTraps(M);
   for (Function &F : M) {
     normalizeAttributes(F);
     for (Instruction &I : instructions(F)) {

@@ -55,11 +55,54 @@ static void checkTarget(const Gen7TargetMachine &TM, LLVMContext &Context) {
                       "'; expected gen7 or spir");
 }
 
+/// Both an error and code generation take kernels apart.
+static void checkHistory(Module &M) {
+  if (M.getNamedMetadata(Gen7FailedKey))
+    M.getContext().emitError("an earlier compilation of this module failed");
+  else if (M.getNamedMetadata(Gen7EmittedKey))
+    M.getContext().emitError("code has been generated from this module, which "
+                             "changed it; emit a copy made by CloneModule");
+  else
+    return;
+  for (Function *Kernel : getKernels(M))
+    eraseSymbol(*Kernel);
+}
+
+/// An object is for one chip, which every function that names one then names.
+static void settleChip(Gen7TargetMachine &TM, Module &M) {
+  TM.adoptChip(M);
+  bool IsNamed = false;
+  for (const Function &F : M) {
+    StringRef Chip = F.getFnAttribute("target-cpu").getValueAsString();
+    if (F.isDeclaration() || !gen7::parseChip(Chip))
+      continue;
+    IsNamed = true;
+    if (Chip != TM.getTargetCPU())
+      M.getContext().diagnose(DiagnosticInfoGeneric(
+          "'" + F.getName() + "' asks for the chip " + Chip +
+              ", but the object is for " + TM.getTargetCPU(),
+          DS_Warning));
+  }
+  for (Function &F : M)
+    if (IsNamed && !F.isDeclaration())
+      F.addFnAttr("target-cpu", TM.getTargetCPU());
+}
+
 PreservedAnalyses Gen7PrepareModulePass::run(Module &M,
                                              ModuleAnalysisManager &MAM) {
+  Gen7ErrorWatch Errors(M);
   checkTarget(TM, M.getContext());
+  checkHistory(M);
+  settleChip(TM, M);
   if (M.getDataLayoutStr().empty())
-    M.setDataLayout(TM.createDataLayout());
+    M.setDataLayout(
+        M.getTargetTriple().isSPIROrSPIRV()
+            ? DataLayout(Gen7::getDefaultLayout(M.getTargetTriple()))
+            : TM.createDataLayout());
+
+  ModulePassManager First;
+  First.addPass(Gen7AdoptModulePass());
+  First.run(M, MAM);
   if (none_of(M, isKernel) && !all_of(M, std::mem_fn(&Function::isDeclaration)))
     M.getContext().diagnose(DiagnosticInfoGeneric(
         "no function is a kernel (spir_kernel), so there is no code",
@@ -68,8 +111,14 @@ PreservedAnalyses Gen7PrepareModulePass::run(Module &M,
   ModulePassManager Passes;
   Passes.addPass(Gen7EraseUnreachablePass());
   Passes.addPass(Gen7CheckModulePass());
+  Passes.addPass(Gen7ConvertSpacesPass());
+  Passes.addPass(Gen7ConvertLayoutPass());
+  Passes.addPass(Gen7TranslateBuiltinsPass());
+  Passes.addPass(Gen7MatchBuiltinsPass());
   Passes.addPass(Gen7NormalizePass());
   Passes.addPass(Gen7InlinePass(TM));
+  Passes.addPass(Gen7InferSpacesPass());
+  Passes.addPass(OnProgram(Gen7ConvertHandlesPass()));
   Passes.addPass(Gen7SeparateHandlesPass());
   Passes.addPass(
       OnProgram(Gen7LowerPrintfPass(), Gen7SpecializeBuiltinsPass()));
@@ -77,14 +126,18 @@ PreservedAnalyses Gen7PrepareModulePass::run(Module &M,
   Passes.addPass(Gen7LinkBuiltinsPass());
   Passes.addPass(Gen7InlineBuiltinsPass());
   Passes.addPass(OnProgram(Gen7LowerHandlesPass(), Gen7FoldGroupSizePass(),
-                           Gen7RespectBarriersPass()));
+                           Gen7RespectBarriersPass(),
+                           Gen7NarrowIntegersPass()));
   Passes.addPass(Gen7OptimizePass(TM));
+  Passes.addPass(Gen7LowerGenericPass());
+  Passes.addPass(OnProgram(Gen7LowerTrapsPass()));
   Passes.addPass(Gen7ExpandPass(TM));
   Passes.addPass(OnProgram(Gen7RematerializeSlotsPass()));
   Passes.addPass(Gen7CheckKernelsPass());
   Passes.addPass(Gen7EraseUnreachablePass());
   Passes.addPass(Gen7InternalizePass());
   Passes.run(M, MAM);
+  Errors.finish();
   return PreservedAnalyses::none();
 }
 

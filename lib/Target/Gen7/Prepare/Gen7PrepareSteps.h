@@ -15,6 +15,10 @@
 
 namespace llvm::gen7prepare {
 
+/// Makes a sampler of its CLK_* bits.
+inline constexpr StringLiteral SamplerLiteral =
+    "__translate_sampler_initializer";
+
 inline bool isKernel(const Function &F) {
   return F.getCallingConv() == CallingConv::SPIR_KERNEL && !F.isDeclaration();
 }
@@ -80,9 +84,22 @@ void inlineBuiltins(Function &F);
 
 void specializeBuiltinCalls(Function &Kernel);
 
+// Gen7Traps.cpp
+
+/// Only a kernel can return for a trap. So if \p M has one, this asks for the
+/// inlining of each function that leads to a trap or a barrier.
+void inlineAroundTraps(Module &M);
+
 // Gen7Library.cpp
 
+struct Overload {
+  std::string Symbol;
+  FunctionType *Ty;
+};
+
 bool isBuiltin(StringRef Symbol);
+/// The library's functions of the source name \p Name.
+std::vector<Overload> listOverloads(StringRef Name, const Module &For);
 /// The symbol of \p Name, for the Itanium codes of its \p Parameters.
 std::string mangle(StringRef Name, StringRef Parameters);
 /// Defines the built-in functions that \p M uses and leaves undefined.

@@ -78,7 +78,7 @@ static void lower(CallInst &Call) {
 PreservedAnalyses Gen7LowerPrintfPass::run(Function &Kernel,
                                            FunctionAnalysisManager &) {
   for (CallInst *Call : getDirectCalls(Kernel))
-    if (Call->getCalledFunction()->getName() == "printf" &&
+    if (Call->getCalledFunction()->getName().split('.').first == "printf" &&
         Call->getType()->isIntegerTy(32) && !Call->arg_empty() &&
         Call->getArgOperand(0)->getType()->isPointerTy())
       lower(*Call);

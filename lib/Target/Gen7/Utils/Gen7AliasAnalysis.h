@@ -9,13 +9,16 @@
 
 namespace llvm {
 
-/// No object lies in two address spaces, and constant memory never changes.
+/// No object lies in two address spaces, but for the generic one, and constant
+/// memory never changes.
 class Gen7AAResult : public AAResultBase {
 public:
   AliasResult alias(const MemoryLocation &A, const MemoryLocation &B,
                     AAQueryInfo &, const Instruction *) {
-    return getSpace(A) == getSpace(B) ? AliasResult::MayAlias
-                                      : AliasResult::NoAlias;
+    return getSpace(A) == getSpace(B) || getSpace(A) == Gen7AS::Generic ||
+                   getSpace(B) == Gen7AS::Generic
+               ? AliasResult::MayAlias
+               : AliasResult::NoAlias;
   }
   ModRefInfo getModRefInfoMask(const MemoryLocation &Location, AAQueryInfo &,
                                bool IgnoreLocals) {

@@ -4,7 +4,7 @@
 #include "Gen7Diagnostics.h"
 #include "Gen7Calls.h"
 #include "llvm/IR/DiagnosticInfo.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -20,6 +20,21 @@ void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
     Context.diagnose(DiagnosticInfoGenericWithLoc(Message, Kernel, Location));
   else
     Context.emitError(Message);
+}
+
+static bool &hasErrors(LLVMContext &Context) {
+  return const_cast<DiagnosticHandler *>(Context.getDiagHandlerPtr())
+      ->HasErrors;
+}
+
+Gen7ErrorWatch::Gen7ErrorWatch(Module &M)
+    : M(M), HadErrors(std::exchange(hasErrors(M.getContext()), false)) {}
+
+bool Gen7ErrorWatch::finish() {
+  if (hasErrors(M.getContext()))
+    M.getOrInsertNamedMetadata(Gen7FailedKey);
+  hasErrors(M.getContext()) |= HadErrors;
+  return M.getNamedMetadata(Gen7FailedKey);
 }
 
 void llvm::reportKernelError(const Instruction &Where, const Twine &Problem) {

@@ -18,6 +18,7 @@ using gen7::ArgumentKind;
 using gen7::PayloadKind;
 
 static constexpr StringLiteral InfoAttribute = "gen7-kernel";
+static constexpr StringLiteral HandleAttribute = "gen7-handle";
 static constexpr StringLiteral RequiredSizeKey = "reqd_work_group_size";
 static constexpr StringLiteral SizeHintKey = "work_group_size_hint";
 
@@ -83,19 +84,44 @@ Gen7::HandleKind Gen7::getHandleKind(const Type &Ty) {
       .Default(HandleKind::None);
 }
 
+/// "sampler_t", an image's access, or nothing.
+static StringRef describeHandle(const Type &Ty) {
+  Gen7::HandleKind Kind = Gen7::getHandleKind(Ty);
+  if (Kind != Gen7::HandleKind::Image)
+    return Kind == Gen7::HandleKind::Sampler ? gen7::SamplerTypeName : "";
+  // The last operand of OpTypeImage is the access qualifier.
+  ArrayRef<unsigned> Traits = cast<TargetExtType>(Ty).int_params();
+  return gen7::ImageAccessNames[!Traits.empty() && Traits.back() != 0];
+}
+
+static StringRef describeHandle(const Argument &Arg) {
+  Attribute Noted = Arg.getAttributes().getAttribute(HandleAttribute);
+  return Noted.isValid() ? Noted.getValueAsString()
+                         : describeHandle(*Arg.getType());
+}
+
+void Gen7::noteHandle(Argument &Arg, const Type &Handle) {
+  // A question about an image may have been matched with either access.
+  if (gen7::parseImageAccess(describeHandle(Arg)) !=
+      gen7::ImageAccess::WriteOnly)
+    Arg.addAttr(Attribute::get(Arg.getContext(), HandleAttribute,
+                               describeHandle(Handle)));
+}
+
 static ArgumentKind getKind(const Argument &Arg, StringRef BaseType) {
   if (Arg.hasByValAttr())
     return ArgumentKind::Value;
   Type *Ty = Arg.getType();
-  Gen7::HandleKind Handle = Gen7::getHandleKind(*Ty);
-  if (Handle == Gen7::HandleKind::Sampler || BaseType == gen7::SamplerTypeName)
+  StringRef Handle = describeHandle(Arg);
+  if (Handle == gen7::SamplerTypeName || BaseType == gen7::SamplerTypeName)
     return ArgumentKind::Sampler;
-  if (Handle == Gen7::HandleKind::Image ||
-      (Ty->isPointerTy() && gen7::parseImageType(BaseType)))
+  if (!Handle.empty() || (Ty->isPointerTy() && gen7::parseImageType(BaseType)))
     return ArgumentKind::Image;
   if (!Ty->isPointerTy() && !Ty->isTargetExtTy())
     return ArgumentKind::Value;
-  switch (Ty->isPointerTy() ? Ty->getPointerAddressSpace() : Gen7AS::Private) {
+  switch (Ty->isPointerTy() && !Arg.hasByRefAttr()
+              ? Ty->getPointerAddressSpace()
+              : Gen7AS::Private) {
   case Gen7AS::Global:
     return ArgumentKind::Global;
   case Gen7AS::Constant:
@@ -131,7 +157,9 @@ static gen7::Argument describeArgument(const Argument &Arg) {
   if (Result.Kind == ArgumentKind::Image)
     Result.Access = Lookup(
         "kernel_arg_access_qual",
-        gen7::ImageAccessNames[to_underlying(gen7::ImageAccess::ReadOnly)]);
+        describeHandle(Arg).empty()
+            ? gen7::ImageAccessNames[to_underlying(gen7::ImageAccess::ReadOnly)]
+            : describeHandle(Arg));
   if (Result.Kind == ArgumentKind::Value)
     Result.Size = Arg.getParent()->getDataLayout().getTypeAllocSize(Ty);
   return Result;
@@ -223,9 +251,12 @@ bool Gen7::surfacesMayOverlap(const gen7::KernelInfo &Info, unsigned A,
   bool IsFlat = false;
   bool IsRestricted = false;
   for (const gen7::Surface &S : {Info.Surfaces[A], Info.Surfaces[B]}) {
-    if (S.Kind != SurfaceKind::Argument && S.Kind != SurfaceKind::Flat)
+    if (S.Kind != SurfaceKind::Argument && S.Kind != SurfaceKind::Flat &&
+        S.Kind != SurfaceKind::Variables)
       return false;
     IsFlat |= S.Kind == SurfaceKind::Flat;
+    // No argument points to the variables.
+    IsRestricted |= S.Kind == SurfaceKind::Variables;
     IsRestricted |= S.Kind == SurfaceKind::Argument &&
                     S.Index < Info.Arguments.size() &&
                     Info.Arguments[S.Index].has(gen7::Qualifier::Restrict);

@@ -27,6 +27,8 @@ std::array<uint32_t, 3> getRequiredGroupSize(const Function &F);
 
 enum class HandleKind { None, Image, Sampler, Event };
 HandleKind getHandleKind(const Type &Ty);
+/// Records that \p Arg, whose own type does not say so, is used as a \p Handle.
+void noteHandle(Argument &Arg, const Type &Handle);
 
 /// Empty for local memory, and for an entry that the table does not have.
 inline std::optional<gen7::SurfaceKind>

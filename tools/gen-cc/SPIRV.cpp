@@ -1,0 +1,122 @@
+//===- SPIRV.cpp - SPIR-V to IR -------------------------------------------===//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+/// \file
+/// The translator is a program of its own, linked against another LLVM.
+//===----------------------------------------------------------------------===//
+
+#include "SPIRV.h"
+#include "Files.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/Support/Endian.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+static constexpr uint32_t Magic = 0x07230203;
+static constexpr size_t HeaderWords = 5;
+
+bool gencc::isSPIRV(StringRef Contents) {
+  return Contents.size() >= 4 &&
+         is_contained({Magic, byteswap(Magic)},
+                      support::endian::read32le(Contents.data()));
+}
+
+/// The translator trusts its input, and crashes on the usual mistakes.
+static Error checkContainer(StringRef Contents) {
+  if (!gencc::isSPIRV(Contents))
+    return createStringError("this is not binary SPIR-V; spirv-as makes that "
+                             "from text");
+  auto Word = [&](size_t Index) {
+    return support::endian::read32le(Contents.data() + 4 * Index);
+  };
+  if (Word(0) != Magic)
+    return createStringError("the SPIR-V is big-endian");
+  constexpr uint32_t OpMemoryModel = 14, OpenCLModel = 2;
+  constexpr uint32_t OpFunction = 54, OpFunctionEnd = 56;
+  size_t Words = Contents.size() / 4, At = HeaderWords;
+  bool HasModel = false, IsInFunction = false;
+  for (; At < Words && Word(At) >> 16 != 0; At += Word(At) >> 16) {
+    uint32_t Opcode = Word(At) & 0xFFFF;
+    if (Opcode == OpFunction || Opcode == OpFunctionEnd)
+      IsInFunction = Opcode == OpFunction;
+    HasModel |= Opcode == OpMemoryModel;
+    if (Opcode == OpMemoryModel && At + 2 < Words &&
+        Word(At + 2) != OpenCLModel)
+      return createStringError("the SPIR-V is a shader for Vulkan or OpenGL; "
+                               "Gen7 takes OpenCL's kernels");
+  }
+  if (4 * At != Contents.size() || !HasModel || IsInFunction)
+    return createStringError("the SPIR-V is truncated or damaged");
+  return Error::success();
+}
+
+/// LLVM reads the bitcode of its own release and of older ones.
+static Expected<std::string> findTranslator() {
+  constexpr unsigned Oldest = 14;
+  for (unsigned Release = LLVM_VERSION_MAJOR; Release >= Oldest; --Release)
+    if (auto Path = sys::findProgramByName("llvm-spirv-" + utostr(Release)))
+      return *Path;
+  if (auto Path = sys::findProgramByName("llvm-spirv"))
+    return *Path;
+  return createStringError(
+      "SPIR-V needs Khronos' translator, and no llvm-spirv is on PATH; install "
+      "one for LLVM " +
+      Twine(LLVM_VERSION_MAJOR) + " or older, such as Debian's llvm-spirv-15");
+}
+
+Expected<std::unique_ptr<MemoryBuffer>>
+gencc::translateSPIRV(MemoryBufferRef Input) {
+  if (Error Err = checkContainer(Input.getBuffer()))
+    return Err;
+  Expected<std::string> Translator = findTranslator();
+  if (!Translator)
+    return Translator.takeError();
+  SmallString<128> Folder;
+  if (std::error_code Code = sys::fs::createUniqueDirectory("gen-cc", Folder))
+    return createStringError("cannot make a temporary folder: " +
+                             Code.message());
+  scope_exit Remove([&] { std::ignore = sys::fs::remove_directories(Folder); });
+  std::string In = (Folder + "/in.spv").str(), Out = (Folder + "/out.bc").str(),
+              Log = (Folder + "/log").str();
+  if (Error Err = writeFile(In, Input.getBuffer()))
+    return Err;
+
+  // OpenCL 1.2's atomic functions could not say how they order memory.
+  std::string Failure;
+  if (sys::ExecuteAndWait(
+          *Translator,
+          {*Translator, "-r", "--spirv-target-env=CL2.0", In, "-o", Out},
+          std::nullopt, {"", Log, Log}, 0, 0, &Failure) != 0) {
+    auto Said = MemoryBuffer::getFile(Log);
+    StringRef First = Said ? (*Said)->getBuffer().trim().split('\n').first : "";
+    return createStringError(*Translator + " cannot translate this: " +
+                             (First.empty() ? Failure : First));
+  }
+  auto Bitcode = MemoryBuffer::getFile(Out);
+  if (!Bitcode)
+    return createFileError(Out, Bitcode.getError());
+  return MemoryBuffer::getMemBufferCopy((*Bitcode)->getBuffer(),
+                                        Input.getBufferIdentifier());
+}
+
+void gencc::allowOpenCLAccuracy(Module &M) {
+  MDBuilder Nodes(M.getContext());
+  for (Function &F : M)
+    for (Instruction &I : instructions(F)) {
+      if (!I.getType()->getScalarType()->isFloatTy() ||
+          I.hasMetadata(LLVMContext::MD_fpmath))
+        continue;
+      const auto *Call = dyn_cast<CallInst>(&I);
+      if (I.getOpcode() == Instruction::FDiv)
+        I.setMetadata(LLVMContext::MD_fpmath, Nodes.createFPMath(2.5));
+      else if (Call &&
+               Call->getCalledOperand()->getName().starts_with("_Z4sqrt"))
+        I.setMetadata(LLVMContext::MD_fpmath, Nodes.createFPMath(3));
+    }
+}
