@@ -5,7 +5,9 @@
 #ifndef GEN7_OPENCL_BOX_H
 #define GEN7_OPENCL_BOX_H
 
+#include "HostSupport/Tiles.h"
 #include "Object.h"
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -23,7 +25,8 @@ inline size_t multiplyAdd(size_t A, size_t B, size_t C) {
   return Result;
 }
 
-/// Where a box lies in linear memory.
+/// Where a box lies in memory. Offsets are those of linear memory, until
+/// locate() moves them.
 struct Layout {
   /// A pitch of 0 means no gaps.
   static Layout withPitches(const Box &Size, size_t RowPitch = 0,
@@ -41,7 +44,7 @@ struct Layout {
         multiplyAdd(Place[1], RowPitch, multiplyAdd(Place[0], 1, Offset)));
   }
   Layout movedTo(const Box &Place) const {
-    return {offsetOf(Place), RowPitch, SlicePitch};
+    return {offsetOf(Place), RowPitch, SlicePitch, TiledPitch, IsSwizzled};
   }
   size_t endOf(const Box &Size) const {
     return offsetOf({Size[0], Size[1] - 1, Size[2] - 1});
@@ -51,16 +54,44 @@ struct Layout {
     return offsetOf({0, Row % Size[1], Row / Size[1]});
   }
 
+  size_t locate(size_t Linear) const {
+    return TiledPitch ? locateInTiles(Linear, TiledPitch, IsSwizzled) : Linear;
+  }
+  /// How many bytes from \p Linear on stay together.
+  size_t runFrom(size_t Linear) const {
+    size_t Unit = IsSwizzled ? 64 : Gen7TileWidth;
+    return TiledPitch == 0 ? SIZE_MAX : Unit - Linear % Unit;
+  }
+
   size_t Offset, RowPitch, SlicePitch;
+  /// The width in bytes of the grid of tiles, or 0 if there is none.
+  size_t TiledPitch = 0;
+  bool IsSwizzled = false;
 };
 
 inline size_t countRows(const Box &Size) { return Size[1] * Size[2]; }
 
+/// Calls \p Visit with the offset in each layout, and the length, of every run
+/// of bytes that stay together in both.
+template <typename Function>
+void forEachRun(const Layout &A, const Layout &B, const Box &Size,
+                Function Visit) {
+  for (size_t Row = 0; Row < countRows(Size); ++Row) {
+    size_t InA = A.startOfRow(Size, Row), InB = B.startOfRow(Size, Row);
+    for (size_t Done = 0, Bytes; Done < Size[0]; Done += Bytes) {
+      Bytes = std::min(
+          {Size[0] - Done, A.runFrom(InA + Done), B.runFrom(InB + Done)});
+      Visit(A.locate(InA + Done), B.locate(InB + Done), Bytes);
+    }
+  }
+}
+
 inline void copyBox(char *To, const Layout &ToLayout, const char *From,
                     const Layout &FromLayout, const Box &Size) {
-  for (size_t Row = 0; Row < countRows(Size); ++Row)
-    memmove(To + ToLayout.startOfRow(Size, Row),
-            From + FromLayout.startOfRow(Size, Row), Size[0]);
+  forEachRun(ToLayout, FromLayout, Size,
+             [&](size_t Target, size_t Source, size_t Bytes) {
+               memmove(To + Target, From + Source, Bytes);
+             });
 }
 
 } // namespace gen7

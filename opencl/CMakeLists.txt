@@ -8,15 +8,18 @@ add_library(gen7-opencl SHARED
   Compiler.cpp
   Context.cpp
   Event.cpp
+  GpuTransfer.cpp
   Icd.cpp
   Image.cpp
   Kernel.cpp
+  Loss.cpp
   Mapping.cpp
   Memory.cpp
   Object.cpp
   Platform.cpp
   Program.cpp
   Queue.cpp
+  Scheduler.cpp
   Transfer.cpp)
 target_include_directories(gen7-opencl SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
 # The loader's table has entries from every version, whatever we implement.
@@ -26,7 +29,7 @@ target_precompile_headers(gen7-opencl PRIVATE
   <CL/cl_icd.h> <condition_variable> <filesystem> <functional> <sstream>)
 target_link_libraries(gen7-opencl PRIVATE Gen7HostSupport Gen7::Runtime
   PkgConfig::XXHASH nlohmann_json::nlohmann_json Threads::Threads)
-# A queue's thread may still be running when the loader unloads its drivers.
+# The scheduler's thread may still be running when the loader unloads its drivers.
 target_link_options(gen7-opencl PRIVATE LINKER:-z,nodelete
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
 

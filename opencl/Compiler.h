@@ -24,6 +24,8 @@ class BuildOptions {
 public:
   enum Step { Compiling, Linking };
 
+  /// None at all.
+  BuildOptions() = default;
   /// Adds GEN7_BUILD_OPTIONS to \p Text.
   BuildOptions(const std::string &Text, Step Use);
 

@@ -7,6 +7,10 @@
 
 #include "Platform.h"
 
+namespace gen7 {
+struct Executable;
+} // namespace gen7
+
 struct _cl_context : gen7::ObjectOfType<CL_INVALID_CONTEXT> {
   using Callback = void (*)(const char *, const void *, size_t, void *);
 
@@ -20,6 +24,9 @@ struct _cl_context : gen7::ObjectOfType<CL_INVALID_CONTEXT> {
   }
 
   std::vector<cl_context_properties> Properties;
+  /// Built for the first large copy or fill.
+  std::once_flag TriedTransferKernels;
+  std::shared_ptr<const gen7::Executable> TransferKernels;
 
 private:
   Callback Notify;

@@ -29,13 +29,37 @@ cl_int _cl_event::status() {
   return Status;
 }
 
-bool _cl_event::advance(cl_int NewStatus, std::optional<uint64_t> Duration) {
+std::shared_ptr<Incident> _cl_event::cause() {
+  std::lock_guard Guard(Lock);
+  return Cause;
+}
+
+void _cl_event::markReported() {
+  if (std::shared_ptr<Incident> Known = cause())
+    Known->markReported();
+}
+
+bool _cl_event::isProfiled() const {
+  return Queue && Queue->Properties & CL_QUEUE_PROFILING_ENABLE;
+}
+
+cl_ulong _cl_event::setInterval(cl_ulong Earliest,
+                                std::optional<uint64_t> Duration) {
+  std::lock_guard Guard(Lock);
+  cl_ulong Length = Duration ? *Duration : now() - Times[CL_RUNNING];
+  Times[CL_RUNNING] =
+      std::max(Earliest, Times[Duration ? CL_SUBMITTED : CL_RUNNING]);
+  return Times[CL_COMPLETE] = Times[CL_RUNNING] + Length;
+}
+
+bool _cl_event::advance(cl_int NewStatus, std::shared_ptr<Incident> NewCause) {
   std::unique_lock Guard(Lock);
-  if (Status <= CL_COMPLETE)
+  if (Status <= std::max(NewStatus, CL_COMPLETE))
     return false;
   Status = NewStatus;
-  if (Status >= CL_COMPLETE)
-    Times[Status] = Duration ? Times[CL_RUNNING] + *Duration : now();
+  Cause = std::move(NewCause);
+  if (Status > CL_COMPLETE && isProfiled())
+    Times[Status] = now();
   if (Status <= CL_COMPLETE)
     Ended.notify_all();
   callListeners(Guard);
@@ -50,20 +74,22 @@ cl_int _cl_event::wait() {
 
 void _cl_event::addCallback(cl_int Trigger, Callback Function, void *UserData) {
   std::unique_lock Guard(Lock);
-  Listeners.push_back({Trigger, Function, UserData});
+  Listeners[Trigger].push_back({Function, UserData});
   callListeners(Guard);
 }
 
 void _cl_event::callListeners(std::unique_lock<std::mutex> &Guard) {
   cl_int Reached = Status;
-  std::vector<Listener> Due;
-  for (const Listener &L : std::exchange(Listeners, {}))
-    (Reached <= L.Trigger ? Due : Listeners).push_back(L);
+  decltype(Listeners) Due;
+  for (cl_int Trigger = CL_SUBMITTED; Trigger >= std::max(Reached, CL_COMPLETE);
+       --Trigger)
+    Due[Trigger].swap(Listeners[Trigger]);
   // A callback may call the API, and even release this event.
   Ref<_cl_event> Self = *this;
   Guard.unlock();
-  for (const Listener &L : Due)
-    L.Function(this, Reached < CL_COMPLETE ? Reached : L.Trigger, L.UserData);
+  for (cl_int Trigger = CL_SUBMITTED; Trigger >= CL_COMPLETE; --Trigger)
+    for (const Listener &L : Due[Trigger])
+      L.Function(this, Reached < CL_COMPLETE ? Reached : Trigger, L.UserData);
 }
 
 static cl_event createUserEvent(cl_context Context) {
@@ -75,6 +101,7 @@ static void setUserEventStatus(cl_event Handle, cl_int Status) {
   require(Event.Type == CL_COMMAND_USER, CL_INVALID_EVENT);
   require(Status <= CL_COMPLETE, CL_INVALID_VALUE);
   require(Event.advance(Status), CL_INVALID_OPERATION);
+  getDevice().scheduler().userEventEnded();
 }
 
 static void waitForEvents(cl_uint Count, const cl_event *Handles) {
@@ -85,7 +112,12 @@ static void waitForEvents(cl_uint Count, const cl_event *Handles) {
     require(Events[I]->Context.get() == Events[0]->Context.get(),
             CL_INVALID_CONTEXT);
   }
-  require(waitForAll(Events), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+  bool Succeeded = true;
+  for (const Ref<_cl_event> &Event : Events) {
+    Succeeded &= getDevice().scheduler().wait(*Event) == CL_COMPLETE;
+    Event->markReported();
+  }
+  require(Succeeded, CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
 }
 
 static void setEventCallback(cl_event Handle, cl_int Trigger,
@@ -105,8 +137,14 @@ static Info getEventInfo(cl_event Handle, cl_event_info Name) {
     return Info::of<cl_context>(Event.Context.get());
   case CL_EVENT_COMMAND_TYPE:
     return Info::of<cl_command_type>(Event.Type);
-  case CL_EVENT_COMMAND_EXECUTION_STATUS:
-    return Info::of<cl_int>(Event.status());
+  case CL_EVENT_COMMAND_EXECUTION_STATUS: {
+    cl_int Status = Event.status();
+    if (Status < CL_COMPLETE)
+      Event.markReported();
+    else if (Status != CL_COMPLETE && Event.Queue)
+      Event.Queue->flush();
+    return Info::of<cl_int>(Status);
+  }
   case CL_EVENT_REFERENCE_COUNT:
     return Info::of<cl_uint>(Event.UserReferences);
   default:
@@ -119,9 +157,7 @@ static Info getEventProfilingInfo(cl_event Handle, cl_profiling_info Name) {
   require(Name >= CL_PROFILING_COMMAND_QUEUED &&
               Name <= CL_PROFILING_COMMAND_END,
           CL_INVALID_VALUE);
-  require(Event.Queue &&
-              (Event.Queue->Properties & CL_QUEUE_PROFILING_ENABLE) &&
-              Event.status() == CL_COMPLETE,
+  require(Event.isProfiled() && Event.status() == CL_COMPLETE,
           CL_PROFILING_INFO_NOT_AVAILABLE);
   constexpr cl_int Stages[] = {CL_QUEUED, CL_SUBMITTED, CL_RUNNING,
                                CL_COMPLETE};

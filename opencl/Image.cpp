@@ -5,8 +5,8 @@
 /// has every array's layer in the third, and so has every Region.
 //===----------------------------------------------------------------------===//
 
-#include "Entry.h"
 #include "Memory.h"
+#include "Queue.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -168,15 +168,19 @@ static cl_mem createImage(cl_context Context, cl_mem_flags Flags,
 
   Gen7Image *Image = nullptr;
   Gen7Status Status =
-      gen7CreateImage(getDevice().gpu(), &Shape, Shared, &Image);
+      Shared ? gen7CreateImage(getDevice().gpu(), &Shape, Shared, &Image)
+             : gen7CreateTiledImage(getDevice().gpu(), &Shape, &Image);
   require(Status != Gen7ErrorLimit, hasValidSides(Shape, Shared)
                                         ? CL_MEM_OBJECT_ALLOCATION_FAILURE
                                         : CL_INVALID_IMAGE_SIZE);
   check(Status);
   Memory->Image.reset(Image);
   Memory->Size = Memory->image().SlicePitch * Shape.Depth;
-  if (!Shared)
+  if (!Shared) {
+    getDevice().scheduler().noteAllocation(Memory->Size);
+    Memory->IsMirrored = Memory->image().IsTiled;
     initialize(*Memory, *Description, Host);
+  }
   return Memory.share();
 }
 

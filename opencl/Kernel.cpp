@@ -279,6 +279,29 @@ static void setRange(Gen7Launch &Launch, const _cl_kernel &Kernel,
           CL_INVALID_WORK_GROUP_SIZE);
 }
 
+static void noteAccesses(Command &Launch, const _cl_kernel &Kernel,
+                         const std::vector<ArgumentValue> &Values) {
+  Launch.By.Kernel = Kernel.Facts.Name;
+  for (size_t I = 0; I < Values.size(); ++I) {
+    _cl_mem *Memory = Values[I].Memory;
+    if (!Memory)
+      continue;
+    const Gen7ArgumentInfo &Formal = Kernel.formal(I);
+    std::optional<ImageAccess> Declared = parseImageAccess(Formal.Access);
+    bool OnlyReads = Formal.Kind == Gen7ArgumentConstant ||
+                     Declared == ImageAccess::ReadOnly ||
+                     hasQualifier(Formal.Qualifiers, Qualifier::Const) ||
+                     Memory->Flags & CL_MEM_READ_ONLY;
+    bool OnlyWrites =
+        Declared == ImageAccess::WriteOnly || Memory->Flags & CL_MEM_WRITE_ONLY;
+    Launch.access(*Memory,
+                  OnlyReads    ? Access::Reads
+                  : OnlyWrites ? Access::WritesSome
+                               : Access::Updates,
+                  0, Memory->Size);
+  }
+}
+
 static void launch(Submission &S, cl_command_type Type, cl_kernel Kernel,
                    cl_uint Dimensions, const size_t *Offset,
                    const size_t *Global, const size_t *Local) {
@@ -288,12 +311,11 @@ static void launch(Submission &S, cl_command_type Type, cl_kernel Kernel,
       gen7CheckLaunch(Pending->Loaded->Code.get(), &Pending->Launch);
   require(Status != Gen7ErrorInvalidArgument, CL_INVALID_KERNEL_ARGS);
   check(Status);
-  bool Timed = S.isProfiled();
-  S.submitTimed(Type, [Pending = std::move(Pending),
-                       Timed](std::optional<uint64_t> &Nanoseconds) {
-    check(gen7Launch(Pending->Loaded->Code.get(), &Pending->Launch,
-                     Timed ? &Nanoseconds.emplace() : nullptr));
-  });
+  noteAccesses(S.Next, *Kernel, Pending->Values);
+  S.Next.OnGpu = [Pending = std::move(Pending)](bool Timed) {
+    return Pending->Loaded->submit(Pending->Launch, Timed);
+  };
+  S.submit(Type);
 }
 
 static void enqueueRange(Submission &S, cl_kernel Kernel, cl_uint Dimensions,

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// The application gets the very memory that the GPU uses, unless it has
-/// insisted on memory of its own that the GPU cannot use.
+/// insisted on memory of its own that the GPU cannot use, or an image is tiled.
 //===----------------------------------------------------------------------===//
 
 #include "Memory.h"
@@ -11,40 +11,77 @@
 
 using namespace gen7;
 
-static char *mapStorage(const _cl_mem &Memory) {
-  void *Storage;
-  check(gen7MapBuffer(Memory.storage(), &Storage));
-  return static_cast<char *>(Storage);
+/// Where the application sees the object's first byte.
+static char *findBase(_cl_mem &Memory) {
+  if (Memory.HostMemory)
+    return Memory.HostMemory;
+  if (!Memory.IsMirrored)
+    return static_cast<char *>(gen7GetBufferAddress(Memory.storage()));
+  std::lock_guard Guard(Memory.Lock);
+  // Not cleared, so that only the parts that are mapped take memory.
+  if (!Memory.Untiled)
+    Memory.Untiled.reset(new char[Memory.Size]);
+  return Memory.Untiled.get();
 }
 
-static void mirror(const _cl_mem &Memory, const Region &Part, bool ToHost) {
-  MappedBuffer Storage(Memory.storage());
+static void mirror(_cl_mem &Memory, const Region &Part, bool ToHost) {
+  char *Mirror = findBase(Memory);
   Layout Device = Memory.layout().movedTo(Part.Origin),
          Host = Memory.HostLayout.movedTo(Part.Origin);
   if (!ToHost)
-    return copyBox(Storage.data(), Device, Memory.HostMemory, Host, Part.Size);
-  // Memory that nothing changes may be read-only.
-  for (size_t Row = 0; Row < countRows(Part.Size); ++Row) {
-    char *To = Memory.HostMemory + Host.startOfRow(Part.Size, Row);
-    const char *From = Storage.data() + Device.startOfRow(Part.Size, Row);
-    if (memcmp(To, From, Part.Size[0]) != 0)
-      memcpy(To, From, Part.Size[0]);
-  }
+    return copyBox(MappedBuffer(Memory.storage()).data(), Device, Mirror, Host,
+                   Part.Size);
+  const char *Storage = mapForReading(Memory.storage());
+  forEachRun(Host, Device, Part.Size,
+             [&](size_t To, size_t From, size_t Bytes) {
+               // The application's memory may be read-only if nothing changes
+               // it.
+               if (!Memory.HostMemory ||
+                   memcmp(Mirror + To, Storage + From, Bytes) != 0)
+                 memcpy(Mirror + To, Storage + From, Bytes);
+             });
 }
 
-static bool overlap(const Region &A, const Region &B) {
-  for (size_t D = 0; D < A.Size.size(); ++D)
-    if (A.Origin[D] >= B.Origin[D] + B.Size[D] ||
-        B.Origin[D] >= A.Origin[D] + A.Size[D])
-      return false;
-  return true;
+/// The start and the end of each run of bytes in \p Part.
+static std::vector<std::pair<size_t, size_t>> listRuns(const _cl_mem &Memory,
+                                                       const Region &Part) {
+  Layout Place = Memory.mappedLayout().movedTo(Part.Origin);
+  std::vector<std::pair<size_t, size_t>> Runs;
+  forEachRun(Place, Place, Part.Size, [&](size_t Start, size_t, size_t Bytes) {
+    if (Runs.empty() || Runs.back().second != Start)
+      Runs.emplace_back(Start, Start);
+    Runs.back().second += Bytes;
+  });
+  return Runs;
 }
 
-static bool isMappedForWriting(_cl_mem &Memory, const Region &Part) {
+static void addMapping(_cl_mem &Memory, const void *Pointer,
+                       const Mapping &New) {
   std::lock_guard Guard(Memory.Lock);
-  return std::any_of(
-      Memory.Mappings.begin(), Memory.Mappings.end(),
-      [&](const Mapping &M) { return M.Writable && overlap(M.Part, Part); });
+  if (New.Writable) {
+    auto Runs = listRuns(Memory, New.Part);
+    std::map<size_t, size_t> &Taken = Memory.Open.Writable;
+    for (auto [Start, End] : Runs) {
+      auto After = Taken.lower_bound(End);
+      require(After == Taken.begin() || std::prev(After)->second <= Start,
+              CL_INVALID_OPERATION);
+    }
+    Taken.insert(Runs.begin(), Runs.end());
+  }
+  Memory.Open.ByPointer.emplace(Pointer, New);
+}
+
+/// Of several at one address, takes the oldest or the newest.
+static Mapping takeMapping(_cl_mem &Memory, const void *Pointer, bool Newest) {
+  std::lock_guard Guard(Memory.Lock);
+  auto [First, End] = Memory.Open.ByPointer.equal_range(Pointer);
+  require(First != End, CL_INVALID_VALUE);
+  Mapping Taken =
+      Memory.Open.ByPointer.extract(Newest ? std::prev(End) : First).mapped();
+  if (Taken.Writable)
+    for (auto [Start, Stop] : listRuns(Memory, Taken.Part))
+      Memory.Open.Writable.erase(Start);
+  return Taken;
 }
 
 static void *map(Submission &S, cl_command_type Type,
@@ -55,20 +92,29 @@ static void *map(Submission &S, cl_command_type Type,
           CL_INVALID_VALUE);
   bool Writable = Flags != CL_MAP_READ;
   Memory->requireHostAccess(Flags & CL_MAP_READ, Flags & ~CL_MAP_READ);
-  require(!Writable || !isMappedForWriting(*Memory, Part),
-          CL_INVALID_OPERATION);
 
-  char *Base = Memory->HostMemory ? Memory->HostMemory : mapStorage(*Memory);
-  char *Pointer = Base + Memory->mappedLayout().offsetOf(Part.Origin);
+  Access Span =
+      Memory->spanOf(Memory->layout().movedTo(Part.Origin), Part.Size);
+  S.Next.access(*Memory, Discards ? Span.Kind : Access::Reads, Span.Begin,
+                Span.End);
   auto Work = [=] {
-    if (!Memory->IsMirrored)
-      mapStorage(*Memory);
-    else if (!Discards)
+    void *Storage;
+    if (Memory->IsMirrored && !Discards)
       mirror(*Memory, Part, /*ToHost=*/true);
+    else if (!Writable)
+      mapForReading(Memory->storage());
+    else if (!Memory->IsMirrored)
+      check(gen7MapBuffer(Memory->storage(), &Storage));
   };
-  S.submit(Type, Work, Blocking);
-  std::lock_guard Guard(Memory->Lock);
-  Memory->Mappings.push_back({Pointer, Part, Writable});
+  char *Pointer =
+      findBase(*Memory) + Memory->mappedLayout().offsetOf(Part.Origin);
+  addMapping(*Memory, Pointer, {Part, Writable});
+  try {
+    S.submit(Type, Work, Blocking);
+  } catch (...) {
+    takeMapping(*Memory, Pointer, /*Newest=*/true);
+    throw;
+  }
   return Pointer;
 }
 
@@ -91,25 +137,16 @@ static void *mapImage(Submission &S, cl_mem Image, cl_bool Blocking,
   return map(S, CL_COMMAND_MAP_IMAGE, *Image, Part, Flags, Blocking);
 }
 
-static Mapping takeMapping(_cl_mem &Memory, const void *Pointer) {
-  std::lock_guard Guard(Memory.Lock);
-  auto Found =
-      std::find_if(Memory.Mappings.begin(), Memory.Mappings.end(),
-                   [&](const Mapping &M) { return M.Pointer == Pointer; });
-  require(Found != Memory.Mappings.end(), CL_INVALID_VALUE);
-  Mapping Taken = *Found;
-  Memory.Mappings.erase(Found);
-  return Taken;
-}
-
 static void unmap(Submission &S, cl_mem Handle, void *Pointer) {
   Ref<_cl_mem> Memory = S.use(Handle);
-  Mapping Old = takeMapping(*Memory, Pointer);
+  Mapping Old = takeMapping(*Memory, Pointer, /*Newest=*/false);
+  if (!Old.Writable)
+    return S.submit(CL_COMMAND_UNMAP_MEM_OBJECT);
   S.submit(CL_COMMAND_UNMAP_MEM_OBJECT, [=] {
-    if (!Memory->IsMirrored)
-      check(gen7UnmapBuffer(Memory->storage()));
-    else if (Old.Writable)
+    if (Memory->IsMirrored)
       mirror(*Memory, Old.Part, /*ToHost=*/false);
+    else
+      check(gen7UnmapBuffer(Memory->storage()));
   });
 }
 

@@ -3,7 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Memory.h"
-#include "Entry.h"
+#include "Queue.h"
 
 using namespace gen7;
 
@@ -39,8 +39,21 @@ _cl_mem::~_cl_mem() {
 }
 
 Layout _cl_mem::layout() const {
-  return isImage() ? Layout{0, image().RowPitch, image().SlicePitch}
+  return isImage() ? Layout{0, image().RowPitch, image().SlicePitch,
+                            image().IsTiled ? image().RowPitch : 0,
+                            image().IsSwizzled != 0}
                    : Layout{0, Size, Size};
+}
+
+Access _cl_mem::spanOf(const Layout &Place, const Box &Extent) const {
+  size_t Bytes = Extent[0] * countRows(Extent), End = Place.endOf(Extent);
+  if (isImage()) {
+    const Gen7ImageShape &Shape = image().Shape;
+    if (Bytes == image().PixelBytes * Shape.Width * Shape.Height * Shape.Depth)
+      return {Access::WritesAll, 0, Size};
+  }
+  return {End - Place.Offset == Bytes ? Access::WritesAll : Access::WritesSome,
+          Place.Offset, End};
 }
 
 Region _cl_mem::bufferRegion(size_t Offset, size_t Bytes) const {
@@ -88,6 +101,7 @@ static cl_mem createBuffer(cl_context Context, cl_mem_flags Flags, size_t Size,
           CL_INVALID_BUFFER_SIZE);
   validateHostPointer(Flags, Host);
   Memory->Size = Size;
+  Device.scheduler().noteAllocation(Size);
 
   if (Flags & CL_MEM_USE_HOST_PTR) {
     Memory->HostMemory = static_cast<char *>(Host);
@@ -147,7 +161,7 @@ static Info getMemoryInfo(cl_mem Handle, cl_mem_info Name) {
     return Info::of<void *>(Memory.HostMemory);
   case CL_MEM_MAP_COUNT: {
     std::lock_guard Guard(Memory.Lock);
-    return Info::of<cl_uint>(Memory.Mappings.size());
+    return Info::of<cl_uint>(Memory.Open.ByPointer.size());
   }
   case CL_MEM_REFERENCE_COUNT:
     return Info::of<cl_uint>(Memory.UserReferences);

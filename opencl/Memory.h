@@ -7,6 +7,8 @@
 
 #include "Box.h"
 #include "Context.h"
+#include "Loss.h"
+#include <map>
 #include <mutex>
 
 namespace gen7 {
@@ -17,9 +19,15 @@ struct Region {
 };
 
 struct Mapping {
-  char *Pointer;
   Region Part;
   bool Writable;
+};
+
+/// The open maps of one memory object.
+struct Mappings {
+  std::multimap<const void *, Mapping> ByPointer;
+  /// The end of each run of bytes that is mapped for writing, by its start.
+  std::map<size_t, size_t> Writable;
 };
 
 } // namespace gen7
@@ -40,13 +48,16 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
   gen7::Layout layout() const;
   /// Of the whole object as the application sees it when it is mapped.
   gen7::Layout mappedLayout() const {
-    return HostMemory ? HostLayout : layout();
+    return HostMemory || IsMirrored ? HostLayout : layout();
   }
   /// The object whose storage this one shares, or itself.
-  const _cl_mem &root() const { return Parent ? Parent->root() : *this; }
+  _cl_mem &root() { return Parent ? Parent->root() : *this; }
   size_t offsetInRoot() const {
     return Parent ? Parent->offsetInRoot() + Origin : 0;
   }
+
+  /// The bytes that a box at \p Place spans, and what writing it does to them.
+  gen7::Access spanOf(const gen7::Layout &Place, const gen7::Box &Extent) const;
 
   /// These check a region that the application gave.
   gen7::Region bufferRegion(size_t Offset, size_t Bytes) const;
@@ -69,12 +80,15 @@ struct _cl_mem : gen7::ObjectOfType<CL_INVALID_MEM_OBJECT> {
   char *HostMemory = nullptr;
   /// That of HostMemory; for any image, the pitches that it was created with.
   gen7::Layout HostLayout = {};
-  /// The GPU cannot use HostMemory itself, so mapping copies to and from it.
+  /// Mapping copies to and from HostMemory, which the GPU cannot use, or to and
+  /// from Untiled.
   bool IsMirrored = false;
+  gen7::Losses Lost;
 
   /// Guards the rest.
   std::mutex Lock;
-  std::vector<gen7::Mapping> Mappings;
+  gen7::Mappings Open;
+  std::unique_ptr<char[]> Untiled;
   std::vector<std::pair<Callback, void *>> DestructorCallbacks;
 };
 

@@ -5,6 +5,7 @@
 #include "Platform.h"
 #include "Entry.h"
 #include "HostSupport/Text.h"
+#include "Queue.h"
 #include "gen7/Extensions.h"
 #include "gen7/ObjectFormat.h"
 #include <algorithm>
@@ -58,8 +59,17 @@ Gen7Device *_cl_device_id::gpu() {
   if (Opener != getpid()) {
     check(gen7OpenDevice(&Gpu));
     Opener = getpid();
+    Runner = nullptr;
   }
   return Gpu;
+}
+
+Scheduler &_cl_device_id::scheduler() {
+  Gen7Device *Own = gpu();
+  std::lock_guard Guard(Lock);
+  if (!Runner)
+    Runner = new Scheduler(Own);
+  return *Runner;
 }
 
 void gen7::validateDevices(cl_uint Count, const cl_device_id *Devices) {

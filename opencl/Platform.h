@@ -9,12 +9,18 @@
 #include <mutex>
 #include <unistd.h>
 
+namespace gen7 {
+class Scheduler;
+} // namespace gen7
+
 struct _cl_device_id : gen7::ObjectOfType<CL_INVALID_DEVICE> {
   explicit _cl_device_id(Gen7Device *Gpu)
       : Limits(*gen7GetDeviceInfo(Gpu)), Gpu(Gpu) {}
 
   /// Opens the GPU again in a child of fork, which cannot use its parent's.
   Gen7Device *gpu();
+  /// Likewise the process's own.
+  gen7::Scheduler &scheduler();
 
   /// A power of two, as many applications assume.
   size_t maxGroupSize() const {
@@ -26,6 +32,7 @@ struct _cl_device_id : gen7::ObjectOfType<CL_INVALID_DEVICE> {
 private:
   std::mutex Lock;
   Gen7Device *Gpu;
+  gen7::Scheduler *Runner = nullptr;
   pid_t Opener = getpid();
 };
 

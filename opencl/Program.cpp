@@ -35,6 +35,16 @@ Executable::Executable(const std::string &Binary)
       Code(create<Gen7Program>(gen7LoadProgram, getDevice().gpu(),
                                Object.get())) {}
 
+Handle<Gen7Fence> Executable::submit(const Gen7Launch &Launch,
+                                     bool Timed) const {
+  Gen7Submission Request = {};
+  Request.StructSize = sizeof(Request);
+  Request.Program = Code.get();
+  Request.Launch = &Launch;
+  Request.Timed = Timed;
+  return create<Gen7Fence>(gen7Submit, &Request);
+}
+
 std::shared_ptr<const Executable> _cl_program::getExecutable() {
   std::lock_guard Guard(Lock);
   require(State.Loaded != nullptr, CL_INVALID_PROGRAM_EXECUTABLE);

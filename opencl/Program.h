@@ -15,6 +15,8 @@ namespace gen7 {
 struct Executable {
   explicit Executable(const std::string &Binary);
 
+  Handle<Gen7Fence> submit(const Gen7Launch &Launch, bool Timed) const;
+
   Handle<Gen7Object> Object;
   Handle<Gen7Program> Code;
 };

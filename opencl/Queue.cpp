@@ -1,4 +1,4 @@
-//===- Queue.cpp - Run commands in order, on a thread ---------------------===//
+//===- Queue.cpp - Command queues -----------------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// A command's event keeps its queue alive, so a queue is destroyed only when
@@ -6,94 +6,26 @@
 //===----------------------------------------------------------------------===//
 
 #include "Queue.h"
-#include <cfenv>
-#include <deque>
 
 using namespace gen7;
 
-bool gen7::waitForAll(const std::vector<Ref<_cl_event>> &Events) {
-  bool Succeeded = true;
-  for (const Ref<_cl_event> &Event : Events)
-    Succeeded &= Event->wait() == CL_COMPLETE;
-  return Succeeded;
+void _cl_command_queue::flush() const {
+  if (!isInherited())
+    Runner.flush();
 }
 
-struct _cl_command_queue::Mailbox {
-  std::mutex Lock;
-  std::condition_variable Changed;
-  std::deque<Command> Commands;
-  bool Closed = false;
-};
-
-_cl_command_queue::_cl_command_queue(_cl_context &Context,
-                                     cl_command_queue_properties Properties)
-    : Context(Context), Properties(Properties),
-      Pending(std::make_shared<Mailbox>()), Worker(serve, Pending) {}
-
-_cl_command_queue::~_cl_command_queue() {
-  if (isInherited()) {
-    Worker.detach();
-    return;
-  }
-  {
-    std::lock_guard Guard(Pending->Lock);
-    Pending->Closed = true;
-  }
-  Pending->Changed.notify_one();
-  if (Worker.get_id() == std::this_thread::get_id())
-    Worker.detach();
-  else
-    Worker.join();
+void _cl_command_queue::noteFailure(const std::shared_ptr<Incident> &Cause) {
+  std::lock_guard Guard(Lock);
+  if (Unreported.empty())
+    FirstFailure = Cause->Code;
+  Unreported.insert(Cause);
 }
 
-void _cl_command_queue::push(Command Next) {
-  std::lock_guard Guard(Pending->Lock);
-  Pending->Commands.push_back(std::move(Next));
-  Pending->Changed.notify_one();
-}
-
-void _cl_command_queue::serve(const std::shared_ptr<Mailbox> &Pending) {
-  // A thread inherits the application's rounding and denormal modes.
-  std::fesetenv(FE_DFL_ENV);
-  while (true) {
-    std::unique_lock Guard(Pending->Lock);
-    Pending->Changed.wait(
-        Guard, [&] { return Pending->Closed || !Pending->Commands.empty(); });
-    if (Pending->Closed)
-      return;
-    Command Next = std::move(Pending->Commands.front());
-    Pending->Commands.pop_front();
-    Guard.unlock();
-    Next.Event->Queue->execute(Next);
-  }
-}
-
-void _cl_command_queue::execute(Command &Next) {
-  cl_int Status = CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST;
-  std::optional<uint64_t> Duration;
-  if (waitForAll(Next.Dependencies)) {
-    Next.Event->advance(CL_SUBMITTED);
-    Next.Event->advance(CL_RUNNING);
-    try {
-      Next.Work(Duration);
-      Status = CL_COMPLETE;
-    } catch (...) {
-      Failure Problem = describeException();
-      Status = Problem.Code;
-      cl_int None = CL_SUCCESS;
-      FirstFailure.compare_exchange_strong(None, Status);
-      Context->report(Problem.Message);
-    }
-  }
-  // Whoever sees the event end may expect the command's memory to be free.
-  Next.Work = nullptr;
-  Next.Dependencies.clear();
-  Next.Event->advance(Status, Duration);
-}
-
-void _cl_command_queue::takeFailure() {
-  cl_int Code = FirstFailure.exchange(CL_SUCCESS);
-  require(Code == CL_SUCCESS, Code);
+cl_int _cl_command_queue::takeFailure() {
+  std::lock_guard Guard(Lock);
+  for (const std::shared_ptr<Incident> &Cause : std::exchange(Unreported, {}))
+    Cause->markReported();
+  return std::exchange(FirstFailure, CL_SUCCESS);
 }
 
 Submission::Submission(cl_command_queue Handle, cl_uint NumEvents,
@@ -102,20 +34,24 @@ Submission::Submission(cl_command_queue Handle, cl_uint NumEvents,
   require(!Queue->isInherited(), CL_INVALID_COMMAND_QUEUE);
   require((NumEvents == 0) == !WaitList, CL_INVALID_EVENT_WAIT_LIST);
   for (cl_uint I = 0; I < NumEvents; ++I)
-    Dependencies.emplace_back(
+    Next.Dependencies.emplace_back(
         use(&validate(WaitList[I], CL_INVALID_EVENT_WAIT_LIST)));
 }
 
-void Submission::submitTimed(cl_command_type Type, decltype(Command::Work) Work,
-                             bool Blocking) {
+void Submission::submit(cl_command_type Type, bool Blocking) {
   auto Event = make<_cl_event>(*Queue->Context, Queue.get(), Type);
-  Queue->push({Event, std::move(Dependencies), std::move(Work)});
+  Next.Event = Event;
+  Queue->Runner.push(std::move(Next));
   if (Blocking) {
-    cl_int Status = Event->wait();
-    // Most applications never look at a kernel's event, and would take the
-    // results of one that failed for good ones.
-    Queue->takeFailure();
+    cl_int Status = Queue->Runner.wait(*Event);
+    cl_int Earlier = Queue->takeFailure();
     require(Status == CL_COMPLETE, Status);
+    // Hosts such as pyopencl quietly repeat a transfer that lacked resources,
+    // so only clFinish may give an earlier command's own code.
+    require(Earlier == CL_SUCCESS,
+            Type == CL_COMMAND_MARKER
+                ? Earlier
+                : CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
   }
   if (Result)
     *Result = Event.share();
@@ -159,12 +95,16 @@ static Info getQueueInfo(cl_command_queue Handle, cl_command_queue_info Name) {
   }
 }
 
-/// Commands start as soon as they can.
-static void flush(cl_command_queue Queue) { validate(Queue); }
+static void flush(cl_command_queue Queue) { validate(Queue).flush(); }
+
+static void releaseQueue(cl_command_queue Queue) {
+  flush(Queue);
+  release(Queue);
+}
 
 static void finish(cl_command_queue Queue) {
   Submission(Queue, 0, nullptr, nullptr)
-      .submit(CL_COMMAND_MARKER, [] {}, /*Blocking=*/true);
+      .submit(CL_COMMAND_MARKER, /*Blocking=*/true);
 }
 
 static void enqueueMarker(Submission &S) { S.submit(CL_COMMAND_MARKER); }
@@ -195,7 +135,7 @@ void gen7::addQueueApi(cl_icd_dispatch &Table) {
   Table.clCreateCommandQueue = entry<createQueue>;
   Table.clCreateCommandQueueWithProperties = entry<createQueueWithProperties>;
   Table.clRetainCommandQueue = entry<retain<_cl_command_queue>>;
-  Table.clReleaseCommandQueue = entry<release<_cl_command_queue>>;
+  Table.clReleaseCommandQueue = entry<releaseQueue>;
   Table.clGetCommandQueueInfo = entry<getQueueInfo>;
   Table.clFlush = entry<flush>;
   Table.clFinish = entry<finish>;

@@ -1,4 +1,4 @@
-//===- Queue.h - Run commands in order, on a thread -------------*- C++ -*-===//
+//===- Queue.h - Command queues ---------------------------------*- C++ -*-===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //===----------------------------------------------------------------------===//
 
@@ -6,50 +6,34 @@
 #define GEN7_OPENCL_QUEUE_H
 
 #include "Entry.h"
-#include "Event.h"
-#include <functional>
-#include <thread>
+#include "Scheduler.h"
+#include <set>
 #include <unistd.h>
-
-namespace gen7 {
-
-struct Command {
-  Ref<_cl_event> Event;
-  std::vector<Ref<_cl_event>> Dependencies;
-  /// Owns all that it needs. It may say how long the GPU took.
-  std::function<void(std::optional<uint64_t> &Nanoseconds)> Work;
-};
-
-/// Returns whether all of \p Events succeeded.
-bool waitForAll(const std::vector<Ref<_cl_event>> &Events);
-
-} // namespace gen7
 
 struct _cl_command_queue : gen7::ObjectOfType<CL_INVALID_COMMAND_QUEUE> {
   _cl_command_queue(_cl_context &Context,
-                    cl_command_queue_properties Properties);
-  ~_cl_command_queue();
+                    cl_command_queue_properties Properties)
+      : Context(Context), Properties(Properties) {}
 
-  void push(gen7::Command Next);
-  /// Throws the error of a command that has failed since the last call.
-  void takeFailure();
+  void flush() const;
+  void noteFailure(const std::shared_ptr<gen7::Incident> &Cause);
+  /// The code of the first failure since the last call, or CL_SUCCESS.
+  cl_int takeFailure();
 
-  /// A child of fork has the queue, but not its thread.
+  /// A child of fork has the queue, but not the scheduler's thread.
   bool isInherited() const { return getpid() != Creator; }
 
   const gen7::Ref<_cl_context> Context;
   const cl_command_queue_properties Properties;
+  gen7::Scheduler &Runner = gen7::getDevice().scheduler();
+  /// Commands that are not ready. The scheduler's lock guards this.
+  std::list<gen7::Command> Held;
 
 private:
-  /// Outlives the queue, which the worker itself may destroy.
-  struct Mailbox;
-  static void serve(const std::shared_ptr<Mailbox> &Pending);
-  void execute(gen7::Command &Next);
-
-  std::shared_ptr<Mailbox> Pending;
-  std::atomic<cl_int> FirstFailure = CL_SUCCESS;
+  std::mutex Lock;
+  cl_int FirstFailure = CL_SUCCESS;
+  std::set<std::shared_ptr<gen7::Incident>> Unreported;
   const pid_t Creator = getpid();
-  std::thread Worker;
 };
 
 namespace gen7 {
@@ -67,21 +51,20 @@ public:
     return *Handle;
   }
 
-  bool isProfiled() const {
-    return Queue->Properties & CL_QUEUE_PROFILING_ENABLE;
+  _cl_context &context() const { return *Queue->Context; }
+
+  /// Enqueues Next, which may do nothing.
+  void submit(cl_command_type Type, bool Blocking = false);
+  void submit(cl_command_type Type, std::function<void()> OnHost,
+              bool Blocking = false) {
+    Next.OnHost = std::move(OnHost);
+    submit(Type, Blocking);
   }
 
-  void submitTimed(cl_command_type Type, decltype(Command::Work) Work,
-                   bool Blocking = false);
-  void submit(
-      cl_command_type Type, std::function<void()> Work = [] {},
-      bool Blocking = false) {
-    submitTimed(Type, [Work = std::move(Work)](auto &) { Work(); }, Blocking);
-  }
+  Command Next;
 
 private:
   Ref<_cl_command_queue> Queue;
-  std::vector<Ref<_cl_event>> Dependencies;
   cl_event *Result;
 };
 

@@ -1,34 +1,39 @@
 //===- Transfer.cpp - Read, write, copy and fill memory -------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// The CPU and the GPU share memory, so the queue's thread does all of this.
+/// The CPU and the GPU share memory, so the scheduler's thread does all of
+/// this, except what is large and stays among memory objects.
 //===----------------------------------------------------------------------===//
 
-#include "Memory.h"
+#include "GpuTransfer.h"
 #include "Queue.h"
 #include <algorithm>
+#include <cfenv>
 
 using namespace gen7;
 
 namespace {
 
 /// One end of a transfer: a box in a memory object, or in the host's memory.
-struct End {
-  End(_cl_mem &Memory, const Layout &Place) : Memory(Memory), Place(Place) {}
+struct End : PlacedBox {
+  End(_cl_mem &Memory, const Layout &Place) : PlacedBox{Memory, Place} {}
   End(_cl_mem &Memory, const Region &Part)
       : End(Memory, Memory.layout().movedTo(Part.Origin)) {}
   End(const void *Pointer, const Layout &Place)
-      : Host(static_cast<char *>(const_cast<void *>(Pointer))), Place(Place) {
+      : PlacedBox{{}, Place},
+        Host(static_cast<char *>(const_cast<void *>(Pointer))) {
     require(Pointer, CL_INVALID_VALUE);
   }
 
-  char *access(std::optional<MappedBuffer> &Scope) const {
-    return Memory ? Scope.emplace(Memory->storage()).data() : Host;
+  void noteAccess(Command &Transfer, const Box &Size, bool Written) const {
+    if (!Memory)
+      return;
+    Access Span = Memory->spanOf(Place, Size);
+    Transfer.access(*Memory, Written ? Span.Kind : Access::Reads, Span.Begin,
+                    Span.End);
   }
 
-  Ref<_cl_mem> Memory;
   char *Host = nullptr;
-  Layout Place;
 };
 
 } // namespace
@@ -54,9 +59,18 @@ static void transfer(Submission &S, cl_command_type Type, const End &From,
   if (!From.Memory)
     To.Memory->requireHostAccess(/*Read=*/false, /*Write=*/true);
   require(!overlap(From, To, Size), CL_MEM_COPY_OVERLAP);
+  From.noteAccess(S.Next, Size, /*Written=*/false);
+  To.noteAccess(S.Next, Size, /*Written=*/true);
+  if (From.Memory && To.Memory)
+    S.Next.OnGpu = copyOnGpu(From, To, Size);
+  if (S.Next.OnGpu)
+    return S.submit(Type);
   auto Work = [=] {
-    std::optional<MappedBuffer> Source, Target;
-    copyBox(To.access(Target), To.Place, From.access(Source), From.Place, Size);
+    std::optional<MappedBuffer> Target;
+    copyBox(To.Memory ? Target.emplace(To.Memory->storage()).data() : To.Host,
+            To.Place,
+            From.Memory ? mapForReading(From.Memory->storage()) : From.Host,
+            From.Place, Size);
   };
   S.submit(Type, Work, Blocking);
 }
@@ -202,13 +216,21 @@ static void copyBufferToImage(Submission &S, cl_mem Buffer, cl_mem Image,
            inBuffer(*Buffer, Offset, Part.Size), {*Image, Part}, Part.Size);
 }
 
-static void fill(const End &To, const Box &Size, const std::string &Pattern) {
-  MappedBuffer Target(To.Memory->storage());
-  for (size_t Row = 0; Row < countRows(Size); ++Row) {
-    char *Start = Target.data() + To.Place.startOfRow(Size, Row);
-    for (size_t Done = Pattern.copy(Start, Size[0]); Done < Size[0]; Done *= 2)
-      memcpy(Start + Done, Start, std::min(Done, Size[0] - Done));
-  }
+/// Every run starts with a whole pattern, since a pixel divides a tile's runs.
+static void fill(Submission &S, cl_command_type Type, const End &To,
+                 const Box &Size, const std::string &Pattern) {
+  To.noteAccess(S.Next, Size, /*Written=*/true);
+  S.Next.OnGpu = fillOnGpu(To, Size, Pattern);
+  if (S.Next.OnGpu)
+    return S.submit(Type);
+  S.submit(Type, [=] {
+    MappedBuffer Target(To.Memory->storage());
+    forEachRun(To.Place, To.Place, Size, [&](size_t At, size_t, size_t Bytes) {
+      char *Start = Target.data() + At;
+      for (size_t Done = Pattern.copy(Start, Bytes); Done < Bytes; Done *= 2)
+        memcpy(Start + Done, Start, std::min(Done, Bytes - Done));
+    });
+  });
 }
 
 static void fillBuffer(Submission &S, cl_mem Buffer, const void *Pattern,
@@ -221,9 +243,8 @@ static void fillBuffer(Submission &S, cl_mem Buffer, const void *Pattern,
   if (Bytes == 0)
     return S.submit(CL_COMMAND_FILL_BUFFER);
   Box Size = {Bytes, 1, 1};
-  End To = inBuffer(*Buffer, Offset, Size);
-  std::string Copy(static_cast<const char *>(Pattern), PatternBytes);
-  S.submit(CL_COMMAND_FILL_BUFFER, [=] { fill(To, Size, Copy); });
+  fill(S, CL_COMMAND_FILL_BUFFER, inBuffer(*Buffer, Offset, Size), Size,
+       {static_cast<const char *>(Pattern), PatternBytes});
 }
 
 static void fillImage(Submission &S, cl_mem Image, const void *Color,
@@ -232,9 +253,13 @@ static void fillImage(Submission &S, cl_mem Image, const void *Color,
   require(Color, CL_INVALID_VALUE);
   cl_uint4 Copy;
   memcpy(&Copy, Color, sizeof(Copy));
-  End To(*Image, Part);
-  S.submit(CL_COMMAND_FILL_IMAGE,
-           [=] { fill(To, Part.Size, encodePixel(To.Memory->image(), Copy)); });
+  // The application's rounding mode must not reach the conversion.
+  std::fenv_t Saved;
+  std::fegetenv(&Saved);
+  std::fesetenv(FE_DFL_ENV);
+  std::string Pixel = encodePixel(Image->image(), Copy);
+  std::fesetenv(&Saved);
+  fill(S, CL_COMMAND_FILL_IMAGE, {*Image, Part}, Part.Size, Pixel);
 }
 
 /// There is only one place for memory to be.

@@ -44,14 +44,18 @@ enum PipeControlFlag : uint32_t {
 
 enum Register : uint32_t {
   StartInstance = 0x243C,
+  StreamOutOffset = 0x5280,
   L3SqcReg1 = 0xB010,
   L3CntlReg2 = 0xB020,
   L3CntlReg3 = 0xB024,
+  Scratch1 = 0xB038,
+  RowChicken3 = 0xE49C,
 };
 
 } // namespace
 
-uint32_t gen7::encodeL3Control(const Chip &Family, bool WithLocal) {
+/// The value of L3CNTLREG2.
+static uint32_t encodeL3Control(const Chip &Family, bool WithLocal) {
   const L3Split &Split = WithLocal ? Family.WithLocal : Family.WithoutLocal;
   bool NarrowUrb = WithLocal && Family.LocalNarrowsUrb;
   return WithLocal | Split.Urb << 1 | NarrowUrb << 7 | Split.ReadOnly << 14 |
@@ -63,13 +67,13 @@ uint32_t gen7::roundScratchBytes(const Chip &Family, uint32_t Bytes) {
                                      : alignTo(Bytes, 1024);
 }
 
-void Batch::emit(uint32_t Opcode, const std::vector<Dword> &Operands) {
+void Batch::emit(uint32_t Opcode, std::initializer_list<Dword> Operands) {
   Words.append({Opcode | uint32_t(Operands.size() - 1)});
   Words.append(Operands);
 }
 
-void Batch::pipeControl(uint32_t Flags, Dword Address) {
-  emit(PipeControl, {Flags, Address, 0, 0});
+void Batch::pipeControl(uint32_t Flags, Dword Address, uint32_t Value) {
+  emit(PipeControl, {Flags, Address, Value, 0});
 }
 
 // Another process may still be drawing, and a stall alone does not wait for the
@@ -78,7 +82,7 @@ void Batch::pipeControl(uint32_t Flags, Dword Address) {
 void Batch::flushToEndOfPipe() {
   pipeControl(FlushRenderCache | FlushDepthCache | FlushDataCache |
                   StallCommandStreamer | WriteImmediate,
-              Marker);
+              Marker, Finished);
   if (Part.Family.ReadsBackEndOfPipe)
     emit(LoadRegisterMem,
          {StartInstance, Dword::reading(*Marker.Base, Marker.Value)});
@@ -95,21 +99,45 @@ void Batch::drain() {
   pipeControl(FlushDataCache | StallCommandStreamer);
 }
 
+// Haswell needs the flush first (Beignet, commit c8ce6819).
+void Batch::separateWalkers() {
+  flushToEndOfPipe();
+  pipeControl(InvalidateConstantCache | InvalidateTextureCache);
+}
+
+// Beignet keeps textures out of Haswell's L3, which mended darktable for no
+// known reason (commit 8a51c74d). Mesa does not.
+static uint32_t getL3Credits(const Chip &Family) {
+  constexpr uint32_t BeignetOnHaswell = 0x08800000;
+  static const bool Uncached = getenv("GEN7_UNCACHED_TEXTURES");
+  return Uncached && parseChip(Family.Name) == ChipKind::Haswell
+             ? BeignetOnHaswell
+             : Family.L3Credits;
+}
+
 void Batch::partitionL3(bool WithLocal) {
   drain();
-  emit(LoadRegisterImm, {L3SqcReg1, Part.Family.L3Credits});
+  emit(LoadRegisterImm, {L3SqcReg1, getL3Credits(Part.Family)});
   emit(LoadRegisterImm, {L3CntlReg2, encodeL3Control(Part.Family, WithLocal)});
   emit(LoadRegisterImm, {L3CntlReg3, 0});
+  if (!Part.Family.HasAtomicsSwitch)
+    return;
+  // The machine hangs if these two disagree, or if L3 has no data partition
+  // (Mesa, commit fa043698d2f). The upper half of the second is a mask.
+  constexpr uint32_t AtomicsOff = 1 << 6;
+  emit(LoadRegisterImm, {Scratch1, 0});
+  emit(LoadRegisterImm, {RowChicken3, AtomicsOff << 16});
 }
 
-void Batch::storeL3Control(GemObject &Target, uint32_t Offset) {
+// Mesa both loads and stores this register, and compute work does not use it.
+void Batch::storeThroughRegister(uint32_t Value, Dword Address) {
+  emit(LoadRegisterImm, {StreamOutOffset, Value});
   drain();
-  emit(StoreRegisterMem, {L3CntlReg2, Dword::writing(Target, Offset)});
+  emit(StoreRegisterMem, {StreamOutOffset, Address});
 }
 
-void Batch::storeTimestamp(GemObject &Target, uint32_t Offset) {
-  pipeControl(WriteTimestamp | StallCommandStreamer,
-              Dword::writing(Target, Offset));
+void Batch::storeTimestamp(Dword Address) {
+  pipeControl(WriteTimestamp | StallCommandStreamer, Address);
 }
 
 void Batch::selectGpgpu() {
@@ -118,18 +146,20 @@ void Batch::selectGpgpu() {
   Words.append({PipelineSelect | Gpgpu});
 }
 
-void Batch::setBaseAddresses(GemObject &State, GemObject &Code) {
+void Batch::setBaseAddresses(GemObject &State, uint32_t DynamicOffset) {
   constexpr uint32_t Modify = 1;
   uint32_t Cache = Part.Family.CacheControl;
   uint32_t Flags = Cache << 8 | Modify;
-  Dword General = Flags | Cache << 4, Indirect = Flags;
-  Dword SurfaceAndDynamic = Dword::reading(State, Flags);
+  // As in Beignet, a kernel is named by its address. Programs can then share a
+  // batch with no change of base, which would need a stall.
+  Dword General = Flags | Cache << 4, Indirect = Flags, Instructions = Flags;
   // A bound of 0 should mean none, but makes the sampler reject the border
   // colour's address (Mesa, crocus_update_surface_base_address).
   Dword NoBound = Modify, DynamicBound = 0xFFFFF000 | Modify;
   emit(StateBaseAddress,
-       {General, SurfaceAndDynamic, SurfaceAndDynamic, Indirect,
-        Dword::reading(Code, Flags), NoBound, DynamicBound, NoBound, NoBound});
+       {General, Dword::reading(State, Flags),
+        Dword::reading(State, DynamicOffset | Flags), Indirect, Instructions,
+        NoBound, DynamicBound, NoBound, NoBound});
   drain();
 }
 

@@ -16,9 +16,6 @@ struct GroupRange {
   std::array<uint32_t, 3> Begin, End;
 };
 
-/// The value of L3CNTLREG2.
-uint32_t encodeL3Control(const Chip &Family, bool WithLocal);
-
 /// The size that the hardware gives a thread that needs \p Bytes of scratch.
 uint32_t roundScratchBytes(const Chip &Family, uint32_t Bytes);
 
@@ -26,19 +23,24 @@ uint32_t roundScratchBytes(const Chip &Family, uint32_t Bytes);
 /// refused command would silently void the batch's register writes.
 class Batch {
 public:
-  /// \p Marker is the address of 8 bytes that the batch may overwrite.
+  /// Each flush writes the last progress() to the 8 bytes at \p Marker.
   Batch(const Model &Part, Dword Marker) : Part(Part), Marker(Marker) {}
 
   const Stream &stream() const { return Words; }
 
+  /// Says how many walkers will have finished at the next flush.
+  void progress(uint32_t Walkers) { Finished = Walkers; }
+  /// Lets later walkers read, by any way, what earlier ones wrote.
+  void separateWalkers();
   /// Waits for earlier work, flushes its writes and invalidates read caches.
   void drain();
   void partitionL3(bool WithLocal);
-  void storeL3Control(GemObject &Target, uint32_t Offset);
+  /// Stores \p Value by way of a register, if the batch may write registers.
+  void storeThroughRegister(uint32_t Value, Dword Address);
   /// Waits for earlier work first.
-  void storeTimestamp(GemObject &Target, uint32_t Offset);
+  void storeTimestamp(Dword Address);
   void selectGpgpu();
-  void setBaseAddresses(GemObject &State, GemObject &Code);
+  void setBaseAddresses(GemObject &State, uint32_t DynamicOffset);
   /// \p Scratch is null if \p ScratchBytes is 0.
   void configureFrontEnd(GemObject *Scratch, uint32_t ScratchBytes,
                          uint32_t CurbeBytes);
@@ -49,12 +51,13 @@ public:
 
 private:
   /// Adds the length to \p Opcode.
-  void emit(uint32_t Opcode, const std::vector<Dword> &Operands);
-  void pipeControl(uint32_t Flags, Dword Address = {});
+  void emit(uint32_t Opcode, std::initializer_list<Dword> Operands);
+  void pipeControl(uint32_t Flags, Dword Address = {}, uint32_t Value = 0);
   void flushToEndOfPipe();
 
   const Model &Part;
   Dword Marker;
+  uint32_t Finished = 0;
   Stream Words;
 };
 

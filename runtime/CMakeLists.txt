@@ -13,12 +13,15 @@ target_link_libraries(Gen7RuntimeParsers PRIVATE
 
 add_library(gen7-runtime SHARED
   Batch.cpp
+  BatchPlan.cpp
   Chips.cpp
   Device.cpp
   Dispatch.cpp
+  Engine.cpp
   KernelState.cpp
-  Launch.cpp
   Memory.cpp
+  Pace.cpp
+  Pool.cpp
   Program.cpp
   RenderNode.cpp
   Runtime.cpp

@@ -9,6 +9,7 @@
 
 #include "Chips.h"
 #include "gen7/ObjectFormat.h"
+#include <algorithm>
 
 using namespace gen7;
 
@@ -43,7 +44,9 @@ static constexpr Chip Haswell = {getChipName(ChipKind::Haswell),
                                  /*HasPowerOfTwoScratch=*/true,
                                  /*MaxScratchBytes=*/2 << 20,
                                  /*HasChannelSelects=*/true,
-                                 /*ReadsBackEndOfPipe=*/true};
+                                 /*ReadsBackEndOfPipe=*/true,
+                                 /*HasAtomicsSwitch=*/true,
+                                 /*HasFusedUnits=*/true};
 
 /// In a group, where the subslice has room for them.
 static constexpr uint32_t MostThreads = MaxGroupSize / 16;
@@ -60,6 +63,14 @@ static constexpr Model HaswellModels[] = {
     {"Intel Haswell GT1", Haswell, 10, 1, 70, 128, MostThreads, 2016, 256},
     {"Intel Haswell GT2", Haswell, 20, 2, 140, 256, MostThreads, 2016, 512},
     {"Intel Haswell GT3", Haswell, 40, 4, 280, 512, MostThreads, 2016, 1024}};
+
+void Model::fuse(uint32_t Units) {
+  if (Units < Subslices || Units >= ExecutionUnits)
+    return;
+  Threads = Threads / ExecutionUnits * Units;
+  ExecutionUnits = Units;
+  MaxGroupThreads = std::min(MaxGroupThreads, Threads / Subslices);
+}
 
 const Model *gen7::findModel(uint32_t PciId) {
   if ((PciId >= 0x0F30 && PciId <= 0x0F33) || PciId == 0x0155 ||

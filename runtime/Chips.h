@@ -31,6 +31,8 @@ struct Chip {
   bool HasChannelSelects;
   /// See Batch::flushToEndOfPipe.
   bool ReadsBackEndOfPipe;
+  /// Linux starts with atomics in L3 off, and parts may lack some EUs.
+  bool HasAtomicsSwitch = false, HasFusedUnits = false;
 };
 
 /// One configuration of a chip.
@@ -47,6 +49,9 @@ struct Model {
   /// Room for the payloads of all threads of a group.
   uint32_t CurbeRegisters;
   uint32_t L3Kilobytes;
+
+  /// Allows for a part that has only \p Units of its execution units.
+  void fuse(uint32_t Units);
 };
 
 /// Null unless the Intel device \p PciId is a Gen7 GPU.

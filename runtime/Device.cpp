@@ -1,9 +1,9 @@
-//===- Device.cpp - An open GPU and its working memory --------------------===//
+//===- Device.cpp - An open GPU -------------------------------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //===----------------------------------------------------------------------===//
 
 #include "Device.h"
-#include "Batch.h"
+#include "Engine.h"
 #include "Support.h"
 #include "gen7/ObjectFormat.h"
 #include <algorithm>
@@ -11,13 +11,9 @@
 
 using namespace gen7;
 
-GemObject &Workspace::reserve(size_t Bytes) {
-  if (!Memory || Memory->size() < Bytes)
-    Memory.emplace(Node, Bytes);
-  return *Memory;
-}
-
-Device::Device() : Node(std::make_shared<RenderNode>()) {
+Device::Device()
+    : Node(std::make_shared<RenderNode>()),
+      Queue(std::make_unique<Engine>(Node)) {
   const Model &Part = model();
   Info.Name = Part.Name;
   Info.Chip = Part.Family.Name;
@@ -40,36 +36,4 @@ Device::Device() : Node(std::make_shared<RenderNode>()) {
   Info.PrintfBytes = 1 << 20;
 }
 
-Batch Device::startBatch() {
-  return {model(),
-          Dword::writing(results(), offsetof(BatchResults, EndOfPipe))};
-}
-
-BatchResults Device::run(const Batch &Commands,
-                         std::vector<RelocatedObject> Others) {
-  // No allocation may fail once the kernel has run.
-  GemObject &Outcome = results();
-  const Stream &Words = Commands.stream();
-  Others.push_back(Words.upload(CommandMemory.reserve(Words.size())));
-  Node->execute(Others, Words.size());
-  return *reinterpret_cast<BatchResults *>(Outcome.map());
-}
-
-// If i915's command parser does not vouch for a batch, its register writes are
-// dropped without an error, and kernels that use local memory compute garbage.
-// So write the register once and read it back.
-void Device::requireLocalMemory() {
-  if (HasLocalMemory)
-    return;
-  Batch Probe = startBatch();
-  Probe.partitionL3(/*WithLocal=*/true);
-  Probe.storeL3Control(results(), offsetof(BatchResults, L3Control));
-  Probe.partitionL3(/*WithLocal=*/false);
-  Probe.end();
-  HasLocalMemory = run(Probe, {}).L3Control ==
-                   encodeL3Control(model().Family, /*WithLocal=*/true);
-  if (!HasLocalMemory)
-    fail(Gen7ErrorNoLocalMemory,
-         "local memory is unavailable: i915's command parser refused the L3 "
-         "cache set-up; it needs Linux 4.2 or later, with the parser enabled");
-}
+Device::~Device() = default;

@@ -199,6 +199,18 @@ void Dispatch::chooseLocalSize() {
   }
 }
 
+const Buffer *Dispatch::memoryOf(uint32_t Index) const {
+  switch (K.Arguments[Index].Kind) {
+  case ArgumentKind::Global:
+  case ArgumentKind::Constant:
+    return Arguments[Index].Buffer;
+  case ArgumentKind::Image:
+    return &Arguments[Index].Image->Pixels;
+  default:
+    return nullptr;
+  }
+}
+
 bool Dispatch::isUnaliased(uint32_t Index) const {
   auto BufferOf = [&](uint32_t I) -> const Buffer * {
     ArgumentKind Kind = K.Arguments[I].Kind;

@@ -27,6 +27,8 @@ struct Dispatch {
     return LocalBytes == 0 ? 0 : std::max(1u << log2Ceil(LocalBytes), 4096u);
   }
 
+  /// The buffer or the pixels of argument \p Index, if it has any.
+  const Buffer *memoryOf(uint32_t Index) const;
   /// Whether no other buffer of the launch overlaps buffer argument \p Index.
   bool isUnaliased(uint32_t Index) const;
   /// The pointer that lies at \p Offset in Value argument \p Index, if any.

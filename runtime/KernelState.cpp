@@ -6,6 +6,7 @@
 
 #include "KernelState.h"
 #include <algorithm>
+#include <cstring>
 
 using namespace gen7;
 
@@ -27,13 +28,14 @@ struct SurfaceState {
   uint32_t Format;
   Dword Address;
   uint32_t Width, Height, Depth, Pitch;
-  bool IsArray = false;
+  bool IsArray = false, IsTiled = false;
 
-  std::vector<Dword> encode(const Chip &Family) const {
-    constexpr uint32_t ArrayOfOneLevel = 1 << 28 | 1 << 10;
+  std::array<Dword, 8> encode(const Chip &Family) const {
+    constexpr uint32_t ArrayOfOneLevel = 1 << 28 | 1 << 10, TiledInX = 1 << 14;
     constexpr uint32_t SelectRgba = 4 << 25 | 5 << 22 | 6 << 19 | 7 << 16;
     uint32_t ViewExtent = Type == SurfaceBuffer ? 0 : Depth;
-    return {Type << 29 | Format << 18 | (IsArray ? ArrayOfOneLevel : 0),
+    return {Type << 29 | Format << 18 | (IsArray ? ArrayOfOneLevel : 0) |
+                (IsTiled ? TiledInX : 0),
             Address,
             Height << 16 | Width,
             Depth << 21 | Pitch,
@@ -46,9 +48,16 @@ struct SurfaceState {
 
 } // namespace
 
-static Dword addressOf(const Buffer &Memory, bool Written) {
+Dword KernelState::use(const Buffer &Memory, bool Written) {
+  Heaps.Uses.push_back({Memory, Written});
   return (Written ? Dword::writing : Dword::reading)(*Memory.Storage,
                                                      Memory.Offset);
+}
+
+/// C lets a kernel cast const away, unless the pointer is also restrict.
+static bool mayWrite(const Argument &Formal) {
+  return Formal.Kind == ArgumentKind::Global &&
+         !(Formal.has(Qualifier::Const) && Formal.has(Qualifier::Restrict));
 }
 
 static SurfaceState describeElements(Dword Address, uint32_t Count,
@@ -65,9 +74,8 @@ static SurfaceState describeBytes(Dword Address, uint32_t Size) {
 // A 1D image is described as a 2D one with a single row. The sampler applies
 // the second coordinate's address mode even to a 1D surface, where a linear
 // filter would blend in the border (Mesa, crocus_upload_sampler_state).
-static SurfaceState describeImage(const Image &Picture, bool Written) {
+static SurfaceState describeImage(const Image &Picture, Dword Address) {
   const Gen7ImageShape &Shape = Picture.Shape;
-  Dword Address = addressOf(Picture.Pixels, Written);
   if (Shape.Type == Gen7Image1DBuffer)
     return describeElements(Address, Shape.Width, Picture.Format);
   return {Shape.Type == Gen7Image3D ? Surface3D : Surface2D,
@@ -77,10 +85,12 @@ static SurfaceState describeImage(const Image &Picture, bool Written) {
           Shape.Height - 1,
           Shape.Depth - 1,
           uint32_t(Picture.RowPitch - 1),
-          Picture.isArray()};
+          Picture.isArray(),
+          Picture.IsTiled};
 }
 
-std::vector<Dword> KernelState::describe(const Surface &S) {
+std::array<Dword, 8> KernelState::describe(const Surface &S) {
+  const Device &Gpu = *Launch.Code.Owner;
   const Model &Part = Gpu.model();
   auto Bytes = [&](Dword Address, uint32_t Size) {
     return describeBytes(Address, Size).encode(Part.Family);
@@ -91,41 +101,37 @@ std::vector<Dword> KernelState::describe(const Surface &S) {
     const Gen7Argument &Actual = Launch.Arguments[S.Index];
     if (Formal.Kind == ArgumentKind::Image)
       return describeImage(*Actual.Image,
-                           Formal.imageAccess() != ImageAccess::ReadOnly)
+                           use(Actual.Image->Pixels,
+                               Formal.imageAccess() != ImageAccess::ReadOnly))
           .encode(Part.Family);
     if (!Actual.Buffer)
-      return Bytes(Dword::writing(Gpu.results(), offsetof(BatchResults, Sink)),
-                   sizeof(BatchResults::Sink));
-    return Bytes(addressOf(*Actual.Buffer, Formal.Kind == ArgumentKind::Global),
-                 Actual.Buffer->Size);
+      return Bytes(Borrowed.Sink, sizeof(uint32_t));
+    return Bytes(use(*Actual.Buffer, mayWrite(Formal)), Actual.Buffer->Size);
   }
   case SurfaceKind::Flat:
     // The whole address space, as in Beignet's intel_gpgpu_map_address_space.
     return Bytes(0, 1u << 31);
   case SurfaceKind::Constants:
-    return Bytes(addressOf(Launch.Code.Constants, false),
-                 Launch.Code.Constants.Size);
+    return Bytes(use(Launch.Code.Constants, false), Launch.Code.Constants.Size);
   case SurfaceKind::Variables:
-    return Bytes(addressOf(Launch.Code.Variables, true),
-                 Launch.Code.Variables.Size);
+    return Bytes(use(Launch.Code.Variables, true), Launch.Code.Variables.Size);
   case SurfaceKind::Trap:
-    TrapMemory = &Gpu.Trap.reserve(sizeof(TrapRecord));
-    return Bytes(Dword::writing(*TrapMemory, 0), sizeof(TrapRecord));
+    return Bytes(Borrowed.Trap, sizeof(TrapRecord));
   case SurfaceKind::Private: {
     uint32_t Size =
         std::max(Launch.K.PrivateBytes, 4u) * PrivateLanes * Part.ThreadSlots;
-    return Bytes(Dword::writing(Gpu.Private.reserve(Size), 0), Size);
+    return Bytes(use(Borrowed.Private.reserve(Size), true), Size);
   }
   case SurfaceKind::Printf: {
     uint32_t Size = sizeof(PrintfHeader) + Gpu.Info.PrintfBytes;
-    PrintfMemory = &Gpu.Printf.reserve(Size);
-    return Bytes(Dword::writing(*PrintfMemory, 0), Size);
+    return Bytes(use(Borrowed.Printf.reserve(Size), true), Size);
   }
   }
   return {};
 }
 
 uint32_t KernelState::addBindingTable() {
+  Stream &Words = Heaps.Surfaces;
   std::vector<Dword> Table;
   for (const Surface &S : Launch.K.Surfaces) {
     Table.emplace_back(Words.align(32));
@@ -165,6 +171,7 @@ static std::vector<Dword> describeSampler(uint32_t Bits, uint32_t BorderColor) {
 uint32_t KernelState::addSamplers() {
   if (Launch.K.Samplers.empty())
     return 0;
+  Stream &Words = Heaps.Dynamic;
   // Transparent black, in Haswell's longer layout. A format without alpha
   // reads as opaque, which is what OpenCL asks for.
   uint32_t BorderColor = Words.align(512);
@@ -178,7 +185,7 @@ uint32_t KernelState::addSamplers() {
   return Offset;
 }
 
-Dword KernelState::getUniform(const PayloadSlot &Slot) const {
+Dword KernelState::getUniform(const PayloadSlot &Slot) {
   auto Kind = [&] { return Launch.K.Arguments[Slot.Index].Kind; };
   auto Actual = [&]() -> const Gen7Argument & {
     return Launch.Arguments[Slot.Index];
@@ -200,12 +207,12 @@ Dword KernelState::getUniform(const PayloadSlot &Slot) const {
     if (Kind() == ArgumentKind::Local)
       return Launch.LocalAddresses[Slot.Index];
     return Actual().Buffer
-               ? addressOf(*Actual().Buffer, Kind() == ArgumentKind::Global)
+               ? use(*Actual().Buffer, mayWrite(Launch.K.Arguments[Slot.Index]))
                : Dword();
   case PayloadKind::ConstantsAddress:
-    return addressOf(Launch.Code.Constants, false);
+    return use(Launch.Code.Constants, false);
   case PayloadKind::VariablesAddress:
-    return addressOf(Launch.Code.Variables, true);
+    return use(Launch.Code.Variables, true);
   case PayloadKind::Unaliased:
     return Launch.isUnaliased(Slot.Index);
   case PayloadKind::Literal:
@@ -243,42 +250,56 @@ Dword KernelState::getUniform(const PayloadSlot &Slot) const {
 // local ids of its own, and Ivy Bridge no part that all threads share.
 void KernelState::addPayloads() {
   const Kernel &K = Launch.K;
-  const Extent &Size = Launch.LocalSize;
-  const Extent Stride = {1, Size[0], Size[0] * Size[1]};
   std::vector<Dword> Slice(K.PayloadRegisters * RegisterBytes / 4);
-  CurbeOffset = Words.align(64);
-  for (uint32_t Thread = 0; Thread < Launch.groupThreads(); ++Thread) {
-    for (const PayloadSlot &Slot : K.Payload) {
-      Dword Uniform = getUniform(Slot);
-      Slice[Slot.Offset / 4] = Uniform;
-      if (!isPerLane(Slot.Kind))
-        continue;
-      for (uint32_t Lane = 0; Lane < K.Simd; ++Lane) {
-        uint32_t Item = Thread * K.Simd + Lane;
-        Slice[Slot.Offset / 4 + Lane] =
-            Uniform.Value + Item / Stride[Slot.Index] % Size[Slot.Index];
-      }
-    }
-    Words.append(Slice);
+  // Each slot that differs by lane, and what it adds to the local id.
+  std::vector<std::pair<const PayloadSlot *, uint32_t>> Ids;
+  for (const PayloadSlot &Slot : K.Payload) {
+    Slice[Slot.Offset / 4] = getUniform(Slot);
+    if (isPerLane(Slot.Kind))
+      Ids.emplace_back(&Slot, Slice[Slot.Offset / 4].Value);
   }
-  CurbeBytes = Words.align(64) - CurbeOffset;
+
+  CurbeOffset = Heaps.Dynamic.align(64);
+  Extent Id = {};
+  for (uint32_t Thread = 0; Thread < Launch.groupThreads(); ++Thread) {
+    for (uint32_t Lane = 0; Lane < K.Simd; ++Lane) {
+      for (auto [Slot, First] : Ids)
+        Slice[Slot->Offset / 4 + Lane] = First + Id[Slot->Index];
+      for (int D = 0; D < 3 && ++Id[D] == Launch.LocalSize[D]; ++D)
+        Id[D] = 0;
+    }
+    Heaps.Dynamic.append(Slice);
+  }
+  CurbeBytes = Heaps.Dynamic.align(64) - CurbeOffset;
 }
 
-KernelState::KernelState(const Dispatch &Launch)
-    : Launch(Launch), Gpu(*Launch.Code.Owner) {
+KernelState::KernelState(const Dispatch &Launch, StateHeaps &Heaps,
+                         const Provisions &Borrowed)
+    : Launch(Launch), Heaps(Heaps), Borrowed(Borrowed) {
   const Kernel &K = Launch.K;
+  // Any of these may be reached through a pointer.
+  use(Launch.Code.Constants, false);
+  if (Launch.Code.Variables.Storage)
+    use(Launch.Code.Variables, true);
+  for (const Gen7Pointer &P : Launch.Pointers) {
+    use(*P.Target, true);
+    if (P.Holder)
+      use(*P.Holder, true);
+  }
+
+  Dword Start = use(Launch.Code.Code, false);
+  Start.Value += K.CodeOffset;
   uint32_t BindingTable = addBindingTable();
   uint32_t Samplers = addSamplers();
   uint32_t SurfacesToPrefetch = std::min<size_t>(K.Surfaces.size(), 31);
   uint32_t SamplersToPrefetch = divideCeil(K.Samplers.size(), 4);
 
-  DescriptorOffset = Words.align(64);
-  Words.append({uint32_t(Launch.Code.Code.Offset + K.CodeOffset), 0,
-                Samplers | SamplersToPrefetch << 2,
-                BindingTable | SurfacesToPrefetch, K.PayloadRegisters << 16,
-                K.UsesBarrier << 21 |
-                    Launch.allocatedLocalBytes() / 4096 << 16 |
-                    Launch.groupThreads(),
-                0, 0});
+  DescriptorOffset = Heaps.Dynamic.align(64);
+  Heaps.Dynamic.append(
+      {Start, 0, Samplers | SamplersToPrefetch << 2,
+       BindingTable | SurfacesToPrefetch, K.PayloadRegisters << 16,
+       K.UsesBarrier << 21 | Launch.allocatedLocalBytes() / 4096 << 16 |
+           Launch.groupThreads(),
+       0, 0});
   addPayloads();
 }

@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Memory.h"
+#include "Device.h"
 #include "Support.h"
 
 using namespace gen7;
@@ -17,7 +18,13 @@ static void checkSize(const Device &Owner, uint64_t Size, const char *What) {
          Owner.Info.MaxBufferBytes);
 }
 
-Buffer Buffer::create(const Device &Owner, size_t Size, size_t Alignment) {
+Buffer Buffer::create(Device &Owner, size_t Size) {
+  return Size != 0 && Owner.SmallBuffers.takes(Size)
+             ? Owner.SmallBuffers.allocate(Size)
+             : createAlone(Owner, Size, Gen7BufferAlignment);
+}
+
+Buffer Buffer::createAlone(const Device &Owner, size_t Size, size_t Alignment) {
   checkSize(Owner, Size, "a buffer");
   // An object can land at GPU address 0, which must remain the null pointer.
   return {std::make_shared<GemObject>(Owner.Node, Alignment + Size), Alignment,
@@ -50,10 +57,13 @@ Buffer Buffer::slice(size_t Start, size_t Bytes) const {
   return {Storage, Offset + Start, Bytes};
 }
 
-bool Buffer::overlaps(const Buffer &Other) const {
-  uintptr_t Start = Storage->hostAddress() + Offset;
-  uintptr_t OtherStart = Other.Storage->hostAddress() + Other.Offset;
-  return Start < OtherStart + Other.Size && OtherStart < Start + Size;
+const Buffer &Workspace::reserve(size_t Bytes) {
+  if (Memory.Size < Bytes) {
+    Memory = {};
+    auto Storage = std::make_shared<GemObject>(Node, Bytes);
+    Memory = {Storage, 0, Storage->size()};
+  }
+  return Memory;
 }
 
 std::optional<PixelFormat> gen7::findPixelFormat(uint32_t Order,
@@ -119,8 +129,29 @@ static void checkExtent(const Gen7DeviceInfo &Info,
   }
 }
 
-Image::Image(const Device &Owner, const Gen7ImageShape &Shape,
-             const Buffer *Shared)
+// X tiles, as Beignet has by default. They would mostly be empty in a narrow or
+// a flat image.
+void Image::tryToTile(const Device &Owner) {
+  constexpr size_t MaxPitch = 128 << 10;
+  size_t Pitch = alignTo(RowPitch, Gen7TileWidth), Rows = SlicePitch / RowPitch;
+  size_t Size = Pitch * alignTo(Rows * Shape.Depth, Gen7TileRows);
+  if (RowPitch < Gen7TileWidth / 2 || Shape.Height < Gen7TileRows ||
+      Pitch > MaxPitch || Size > Owner.Info.MaxBufferBytes ||
+      Owner.SmallBuffers.takes(Size))
+    return;
+  auto Storage = std::make_shared<GemObject>(Owner.Node, Size);
+  std::optional<bool> Swizzled = Storage->tile(Pitch);
+  if (!Swizzled)
+    return;
+  IsTiled = true;
+  IsSwizzled = *Swizzled;
+  RowPitch = Pitch;
+  SlicePitch = Pitch * Rows;
+  Pixels = {Storage, 0, Size};
+}
+
+Image::Image(Device &Owner, const Gen7ImageShape &Shape, const Buffer *Shared,
+             bool MayTile)
     : Shape(Shape) {
   std::optional<PixelFormat> Found =
       findPixelFormat(Shape.ChannelOrder, Shape.ChannelType);
@@ -144,6 +175,14 @@ Image::Image(const Device &Owner, const Gen7ImageShape &Shape,
   uint64_t SliceBytes = RowPitch * alignTo(Shape.Height, 2);
   checkSize(Owner, SliceBytes * Shape.Depth, "an image");
   SlicePitch = SliceBytes;
+  if (MayTile)
+    tryToTile(Owner);
+  if (IsTiled)
+    return;
   size_t Size = SlicePitch * Shape.Depth;
-  Pixels = {std::make_shared<GemObject>(Owner.Node, Size + CacheLine), 0, Size};
+  Pixels =
+      Owner.SmallBuffers.takes(Size + CacheLine)
+          ? Owner.SmallBuffers.allocate(Size + CacheLine)
+          : Buffer{std::make_shared<GemObject>(Owner.Node, Size + CacheLine)};
+  Pixels.Size = Size;
 }

@@ -5,21 +5,42 @@
 #ifndef GEN7_RUNTIME_MEMORY_H
 #define GEN7_RUNTIME_MEMORY_H
 
-#include "Device.h"
+#include "RenderNode.h"
+#include "gen7/Runtime.h"
 
 namespace gen7 {
 
+struct Device;
+
 /// A range of a GEM object.
 struct Buffer {
-  static Buffer create(const Device &Owner, size_t Size,
-                       size_t Alignment = Gen7BufferAlignment);
+  static Buffer create(Device &Owner, size_t Size);
+  /// With an object of its own.
+  static Buffer createAlone(const Device &Owner, size_t Size, size_t Alignment);
   static Buffer wrap(const Device &Owner, void *Memory, size_t Size);
   Buffer slice(size_t Start, size_t Bytes) const;
-  bool overlaps(const Buffer &Other) const;
+  /// Objects may adopt the same pages, so ranges are told apart by this.
+  uintptr_t hostAddress() const { return Storage->hostAddress() + Offset; }
+  bool overlaps(const Buffer &Other) const {
+    return hostAddress() < Other.hostAddress() + Other.Size &&
+           Other.hostAddress() < hostAddress() + Size;
+  }
 
   std::shared_ptr<GemObject> Storage;
   size_t Offset = 0;
   size_t Size = 0;
+};
+
+/// Memory that every launch reuses, and that grows on demand.
+class Workspace {
+public:
+  explicit Workspace(std::shared_ptr<RenderNode> Node)
+      : Node(std::move(Node)) {}
+  const Buffer &reserve(size_t Bytes);
+
+private:
+  std::shared_ptr<RenderNode> Node;
+  Buffer Memory;
 };
 
 struct PixelFormat {
@@ -30,9 +51,9 @@ struct PixelFormat {
 
 std::optional<PixelFormat> findPixelFormat(uint32_t Order, uint32_t Type);
 
-/// Images are not tiled, so the CPU can use their pixels in place.
 struct Image {
-  Image(const Device &Owner, const Gen7ImageShape &Shape, const Buffer *Shared);
+  Image(Device &Owner, const Gen7ImageShape &Shape, const Buffer *Shared,
+        bool MayTile);
 
   bool isArray() const {
     return Shape.Type == Gen7Image1DArray || Shape.Type == Gen7Image2DArray;
@@ -41,19 +62,26 @@ struct Image {
   Gen7ImageShape Shape;
   PixelFormat Format = {};
   size_t RowPitch = 0, SlicePitch = 0;
+  bool IsTiled = false, IsSwizzled = false;
   Buffer Pixels;
+
+private:
+  void tryToTile(const Device &Owner);
 };
 
 } // namespace gen7
 
-struct Gen7Buffer : gen7::Buffer {};
+struct Gen7Buffer : gen7::Buffer {
+  /// Once it is gone, all launches have finished.
+  std::weak_ptr<gen7::Device> Owner;
+};
 
 struct Gen7Image : gen7::Image {
   using Image::Image;
 
-  Gen7Buffer PublicPixels = {Pixels};
-  Gen7ImageInfo PublicInfo = {Shape, &PublicPixels, Format.Bytes, RowPitch,
-                              SlicePitch};
+  Gen7Buffer PublicPixels = {Pixels, {}};
+  Gen7ImageInfo PublicInfo = {Shape,      &PublicPixels, Format.Bytes, RowPitch,
+                              SlicePitch, IsTiled,       IsSwizzled};
 };
 
 #endif // GEN7_RUNTIME_MEMORY_H

@@ -11,7 +11,7 @@ using namespace gen7;
 
 static Buffer upload(const Device &Owner, const std::string &Bytes,
                      size_t Padding, size_t Alignment) {
-  Buffer Result = Buffer::create(Owner, Bytes.size() + Padding, Alignment);
+  Buffer Result = Buffer::createAlone(Owner, Bytes.size() + Padding, Alignment);
   std::copy(Bytes.begin(), Bytes.end(), Result.Storage->map() + Result.Offset);
   return Result;
 }

@@ -5,8 +5,9 @@
 #ifndef GEN7_RUNTIME_PROGRAM_H
 #define GEN7_RUNTIME_PROGRAM_H
 
-#include "Memory.h"
+#include "Device.h"
 #include "Object.h"
+#include "Pace.h"
 
 namespace gen7 {
 
@@ -15,7 +16,7 @@ struct Program {
 
   uint32_t maxGroupSize(const Kernel &K) const;
 
-  // These two are for the thread that holds the device's lock.
+  // These two are for the thread that is submitting.
 
   /// What each batch must list, so that Linux fills in the program's pointers.
   std::vector<RelocatedObject> getRelocatedObjects() const;
@@ -29,6 +30,7 @@ struct Program {
   Buffer Code, Constants;
   /// Without storage unless the object has version 2.
   Buffer Variables;
+  mutable PaceTable Paces;
 
 private:
   std::vector<Relocation> ConstantRelocations;

@@ -11,6 +11,7 @@
 #include <i915_drm.h>
 #include <sys/mman.h>
 #include <system_error>
+#include <unordered_map>
 #include <utility>
 #include <xf86drm.h>
 
@@ -58,7 +59,8 @@ void RenderNode::find() {
         !(Device.available_nodes & (1 << DRM_NODE_RENDER)))
       continue;
     PciId = Device.deviceinfo.pci->device_id;
-    Part = findModel(PciId);
+    if (const Model *Found = findModel(PciId))
+      Part.emplace(*Found);
     Path = Device.nodes[DRM_NODE_RENDER];
   }
   drmFreeDevices(Devices, Count);
@@ -91,6 +93,13 @@ RenderNode::RenderNode() {
     drm_i915_getparam Query = {I915_PARAM_HAS_LLC, &HasLlc};
     call(DRM_IOCTL_I915_GETPARAM, &Query, "query the GPU");
     SharesCpuCache = HasLlc;
+
+    // Linux reads the fuses (intel_sseu.c). An old one cannot tell.
+    int Units = 0;
+    Query = {I915_PARAM_EU_TOTAL, &Units};
+    if (Part->Family.HasFusedUnits &&
+        drmIoctl(Descriptor, DRM_IOCTL_I915_GETPARAM, &Query) == 0)
+      Part->fuse(Units);
   } catch (...) {
     close(Descriptor);
     throw;
@@ -102,11 +111,15 @@ RenderNode::~RenderNode() {
   close(Descriptor);
 }
 
-void RenderNode::call(unsigned long Request, void *Argument,
-                      const char *Action) const {
+void RenderNode::requireOwn(const char *Action) const {
   if (isInherited())
     fail(Gen7ErrorInvalidArgument, "cannot ", Action,
          ": the device was opened before a fork; the child must open its own");
+}
+
+void RenderNode::call(unsigned long Request, void *Argument,
+                      const char *Action) const {
+  requireOwn(Action);
   // drmIoctl repeats a call that was interrupted.
   if (drmIoctl(Descriptor, Request, Argument) != 0)
     failCall(errno, Action);
@@ -138,33 +151,24 @@ void RenderNode::destroyContext() {
     drmIoctl(Descriptor, DRM_IOCTL_I915_GEM_CONTEXT_DESTROY, &Destroy);
 }
 
-// Waiting for a batch succeeds even if a reset cut it short.
-void RenderNode::checkForReset() {
+ResetCounts RenderNode::countResets() const {
   drm_i915_reset_stats Stats = {};
   Stats.ctx_id = Context;
   call(DRM_IOCTL_I915_GET_RESET_STATS, &Stats, "check for a GPU reset");
-  if (Stats.batch_active == 0 && Stats.batch_pending == 0)
-    return;
-
-  // Linux bans a context that hangs repeatedly, and ours holds no state.
-  destroyContext();
-  fail(Gen7ErrorReset, "the GPU was reset, so the results are incomplete: ",
-       Stats.batch_active
-           ? "the kernel hung, or its work-groups ran for seconds"
-           : "another program hung it");
+  return {Stats.batch_active, Stats.batch_pending};
 }
 
-void RenderNode::execute(const std::vector<RelocatedObject> &Objects,
-                         uint32_t BatchBytes) {
+void RenderNode::submit(const std::vector<RelocatedObject> &Objects,
+                        uint32_t BatchBytes) {
   GemObject *Batch = Objects.back().Object;
   std::vector<GemObject *> Used = {Batch};
+  std::unordered_map<GemObject *, size_t> Indices = {{Batch, 0}};
   // The list is built backwards, because the batch must end it.
   auto Use = [&](GemObject *Object) -> size_t {
-    auto Found = std::find(Used.begin(), Used.end(), Object);
-    if (Found != Used.end())
-      return Found - Used.begin();
-    Used.push_back(Object);
-    return Used.size() - 1;
+    auto [Found, IsNew] = Indices.try_emplace(Object, Used.size());
+    if (IsNew)
+      Used.push_back(Object);
+    return Found->second;
   };
   std::vector<std::vector<drm_i915_gem_relocation_entry>> Entries;
   for (const auto &[Object, Relocations] : Objects) {
@@ -206,12 +210,6 @@ void RenderNode::execute(const std::vector<RelocatedObject> &Objects,
   call(DRM_IOCTL_I915_GEM_EXECBUFFER2, &Execute, "run the kernel");
   for (size_t I = 0; I < Used.size(); ++I)
     Used[I]->LastAddress = List[I].offset;
-
-  drm_i915_gem_wait Wait = {};
-  Wait.bo_handle = Batch->Handle;
-  Wait.timeout_ns = -1;
-  call(DRM_IOCTL_I915_GEM_WAIT, &Wait, "wait for the kernel");
-  checkForReset();
 }
 
 GemObject::GemObject(std::shared_ptr<RenderNode> Owner, size_t Bytes,
@@ -235,20 +233,22 @@ GemObject::GemObject(std::shared_ptr<RenderNode> Owner, size_t Bytes,
     if (UserMemory) {
       // Linux looks at the pages on first use. Fail now if it cannot pin them.
       map();
-      return;
+    } else {
+      drm_i915_gem_mmap Map = {};
+      Map.handle = Handle;
+      Map.size = Size;
+      Node->call(DRM_IOCTL_I915_GEM_MMAP, &Map, "map GPU memory");
+      Memory = reinterpret_cast<char *>(Map.addr_ptr);
     }
-    drm_i915_gem_mmap Map = {};
-    Map.handle = Handle;
-    Map.size = Size;
-    Node->call(DRM_IOCTL_I915_GEM_MMAP, &Map, "map GPU memory");
-    Memory = reinterpret_cast<char *>(Map.addr_ptr);
   } catch (...) {
     close();
     throw;
   }
+  ++Node->LiveObjects;
 }
 
 GemObject::~GemObject() {
+  --Node->LiveObjects;
   if (OwnsMemory)
     munmap(Memory, Size);
   close();
@@ -261,11 +261,52 @@ void GemObject::close() {
     drmIoctl(Node->Descriptor, DRM_IOCTL_GEM_CLOSE, &Close);
 }
 
-char *GemObject::map() {
+void GemObject::enterCpuDomain(bool ForWriting) {
   drm_i915_gem_set_domain Domain = {Handle, I915_GEM_DOMAIN_CPU,
-                                    I915_GEM_DOMAIN_CPU};
-  Node->call(DRM_IOCTL_I915_GEM_SET_DOMAIN, &Domain, "access GPU memory");
+                                    ForWriting ? I915_GEM_DOMAIN_CPU : 0u};
+  if (!IsCoherent)
+    Node->call(DRM_IOCTL_I915_GEM_SET_DOMAIN, &Domain, "access GPU memory");
+}
+
+char *GemObject::map() {
+  enterCpuDomain(/*ForWriting=*/true);
   return Memory;
+}
+
+const char *GemObject::mapForReading() {
+  enterCpuDomain(/*ForWriting=*/false);
+  return Memory;
+}
+
+// As Mesa does for a coherent buffer (crocus_bufmgr.c, bo_alloc_internal).
+void GemObject::makeCoherent() {
+  drm_i915_gem_caching Snoop = {Handle, I915_CACHING_CACHED};
+  if (!Node->SharesCpuCache)
+    Node->call(DRM_IOCTL_I915_GEM_SET_CACHING, &Snoop, "allocate GPU memory");
+  map();
+  IsCoherent = true;
+}
+
+bool GemObject::wait(uint64_t TimeoutNanoseconds) const {
+  drm_i915_gem_wait Wait = {};
+  Wait.bo_handle = Handle;
+  Wait.timeout_ns =
+      TimeoutNanoseconds > INT64_MAX ? -1 : int64_t(TimeoutNanoseconds);
+  if (drmIoctl(Node->Descriptor, DRM_IOCTL_I915_GEM_WAIT, &Wait) == 0)
+    return true;
+  if (errno != ETIME)
+    failCall(errno, "wait for the kernel");
+  return false;
+}
+
+std::optional<bool> GemObject::tile(uint32_t Pitch) {
+  drm_i915_gem_set_tiling Tiling = {Handle, I915_TILING_X, Pitch, 0};
+  Node->call(DRM_IOCTL_I915_GEM_SET_TILING, &Tiling, "tile an image");
+  bool IsSwizzled = Tiling.swizzle_mode == I915_BIT_6_SWIZZLE_9_10;
+  if (Tiling.tiling_mode != I915_TILING_X ||
+      (!IsSwizzled && Tiling.swizzle_mode != I915_BIT_6_SWIZZLE_NONE))
+    return std::nullopt;
+  return IsSwizzled;
 }
 
 void GemObject::unmap() {

@@ -8,7 +8,9 @@
 #define GEN7_RUNTIME_RENDERNODE_H
 
 #include "Chips.h"
+#include <atomic>
 #include <memory>
+#include <optional>
 #include <string>
 #include <unistd.h>
 #include <vector>
@@ -33,6 +35,11 @@ struct RelocatedObject {
   const std::vector<Relocation> *Relocations;
 };
 
+/// Of the resets that have hit our batches.
+struct ResetCounts {
+  uint32_t Caused, Suffered;
+};
+
 class RenderNode {
 public:
   /// Finds and opens the machine's Gen7 GPU.
@@ -46,23 +53,29 @@ public:
   uint32_t clockMHz() const { return ClockMHz; }
   uint64_t apertureBytes() const;
 
-  /// Runs the first \p BatchBytes of the last of \p Objects, and waits. One
-  /// thread at a time may do so.
-  void execute(const std::vector<RelocatedObject> &Objects,
-               uint32_t BatchBytes);
+  /// How many objects exist. Each takes one of the process's mappings.
+  size_t countObjects() const { return LiveObjects; }
+  /// A child of fork shares the descriptor, and with it our batches' memory.
+  bool isInherited() const { return getpid() != Opener; }
+  void requireOwn(const char *Action) const;
+
+  // The rest is for one thread at a time.
+
+  /// Starts the first \p BatchBytes of the last of \p Objects.
+  void submit(const std::vector<RelocatedObject> &Objects, uint32_t BatchBytes);
+  /// Waiting for a batch succeeds even if a reset cut it short.
+  ResetCounts countResets() const;
+  /// The next batch gets a new one, which has seen no reset.
+  void destroyContext();
 
 private:
   friend class GemObject;
 
   void find();
-  /// A child of fork shares the descriptor, and with it our batches' memory.
-  bool isInherited() const { return getpid() != Opener; }
   void call(unsigned long Request, void *Argument, const char *Action) const;
   void createContext();
-  void destroyContext();
-  void checkForReset();
 
-  const Model *Part = nullptr;
+  std::optional<Model> Part;
   std::string Path;
   uint32_t PciId = 0;
   uint32_t ClockMHz = 0;
@@ -71,6 +84,7 @@ private:
   /// 0 until the next batch needs one.
   uint32_t Context = 0;
   bool SharesCpuCache = false;
+  std::atomic<size_t> LiveObjects = 0;
 };
 
 /// Memory that the GPU can reach, in whole pages.
@@ -84,6 +98,7 @@ public:
 
   const RenderNode &node() const { return *Node; }
   size_t size() const { return Size; }
+  bool ownsMemory() const { return OwnsMemory; }
   /// Where the CPU sees the memory. Objects may adopt the same pages.
   uintptr_t hostAddress() const { return reinterpret_cast<uintptr_t>(Memory); }
   /// Where the object was during the last batch that used it.
@@ -93,18 +108,31 @@ public:
   char *map();
   /// Makes sure of the CPU's writes, even if a batch has run since map().
   void unmap();
+  /// As map(), but spares Bay Trail a flush of the CPU's cache at the next
+  /// batch.
+  const char *mapForReading();
+  /// Makes the memory coherent for good, so that the CPU may use one part while
+  /// the GPU uses another. Mapping then does not wait for the GPU.
+  void makeCoherent();
+  /// Returns whether the batches that use the object have finished.
+  bool wait(uint64_t TimeoutNanoseconds) const;
+  /// Returns whether X tiles with \p Pitch are swizzled, or nothing if the CPU
+  /// could not follow their layout.
+  std::optional<bool> tile(uint32_t Pitch);
 
 private:
   friend class RenderNode;
 
   void close();
+  void enterCpuDomain(bool ForWriting);
 
   std::shared_ptr<RenderNode> Node;
   size_t Size;
   char *Memory;
   bool OwnsMemory;
   uint32_t Handle = 0;
-  uint32_t LastAddress = 0;
+  std::atomic<uint32_t> LastAddress = 0;
+  bool IsCoherent = false;
 };
 
 inline constexpr size_t PageBytes = 4096;

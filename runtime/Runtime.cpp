@@ -2,8 +2,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //===----------------------------------------------------------------------===//
 
-#include "Launch.h"
+#include "Engine.h"
 #include "Support.h"
+#include <algorithm>
 #include <cstdio>
 
 using namespace gen7;
@@ -16,6 +17,10 @@ struct Gen7Object {
 };
 struct Gen7Program : Program {
   using Program::Program;
+};
+struct Gen7Fence {
+  std::shared_ptr<Device> Owner;
+  std::shared_ptr<const Job> Work;
 };
 
 static thread_local char LastError[1024];
@@ -126,7 +131,8 @@ Gen7Status gen7CreateBuffer(Gen7Device *Device, size_t Size,
                             Gen7Buffer **Result) {
   return guard([&] {
     requireNonNull(Device, Result);
-    *Result = new Gen7Buffer{Buffer::create(*Device->Shared, Size)};
+    *Result =
+        new Gen7Buffer{Buffer::create(*Device->Shared, Size), Device->Shared};
   });
 }
 
@@ -134,7 +140,8 @@ Gen7Status gen7WrapBuffer(Gen7Device *Device, void *Memory, size_t Size,
                           Gen7Buffer **Result) {
   return guard([&] {
     requireNonNull(Device, Memory, Result);
-    *Result = new Gen7Buffer{Buffer::wrap(*Device->Shared, Memory, Size)};
+    *Result = new Gen7Buffer{Buffer::wrap(*Device->Shared, Memory, Size),
+                             Device->Shared};
   });
 }
 
@@ -142,13 +149,19 @@ Gen7Status gen7CreateSubBuffer(Gen7Buffer *Parent, size_t Offset, size_t Size,
                                Gen7Buffer **Result) {
   return guard([&] {
     requireNonNull(Parent, Result);
-    *Result = new Gen7Buffer{Parent->slice(Offset, Size)};
+    *Result = new Gen7Buffer{Parent->slice(Offset, Size), Parent->Owner};
   });
+}
+
+static void await(const Gen7Buffer &Memory, bool ForWriting) {
+  if (std::shared_ptr<Device> Owner = Memory.Owner.lock())
+    Owner->Queue->await({Memory, ForWriting});
 }
 
 Gen7Status gen7MapBuffer(Gen7Buffer *Buffer, void **Memory) {
   return guard([&] {
     requireNonNull(Buffer, Memory);
+    await(*Buffer, /*ForWriting=*/true);
     *Memory = Buffer->Storage->map() + Buffer->Offset;
   });
 }
@@ -160,7 +173,29 @@ Gen7Status gen7UnmapBuffer(Gen7Buffer *Buffer) {
   });
 }
 
-void gen7ReleaseBuffer(Gen7Buffer *Buffer) { delete Buffer; }
+Gen7Status gen7MapBufferForReading(Gen7Buffer *Buffer, const void **Memory) {
+  return guard([&] {
+    requireNonNull(Buffer, Memory);
+    await(*Buffer, /*ForWriting=*/false);
+    *Memory = Buffer->Storage->mapForReading() + Buffer->Offset;
+  });
+}
+
+void *gen7GetBufferAddress(const Gen7Buffer *Buffer) {
+  return Buffer ? reinterpret_cast<void *>(Buffer->hostAddress()) : nullptr;
+}
+
+/// The caller may go on to free memory that it had lent.
+static void awaitIfWrapped(const Gen7Buffer &Memory) {
+  if (!Memory.Storage->ownsMemory() && !Memory.Storage->node().isInherited())
+    guard([&] { await(Memory, /*ForWriting=*/true); });
+}
+
+void gen7ReleaseBuffer(Gen7Buffer *Buffer) {
+  if (Buffer)
+    awaitIfWrapped(*Buffer);
+  delete Buffer;
+}
 
 size_t gen7GetPixelBytes(uint32_t ChannelOrder, uint32_t ChannelType) {
   std::optional<PixelFormat> Format =
@@ -168,19 +203,35 @@ size_t gen7GetPixelBytes(uint32_t ChannelOrder, uint32_t ChannelType) {
   return Format ? Format->Bytes : 0;
 }
 
-Gen7Status gen7CreateImage(Gen7Device *Device, const Gen7ImageShape *Shape,
-                           Gen7Buffer *Pixels, Gen7Image **Result) {
+static Gen7Status createImage(Gen7Device *Device, const Gen7ImageShape *Shape,
+                              Gen7Buffer *Pixels, bool MayTile,
+                              Gen7Image **Result) {
   return guard([&] {
     requireNonNull(Device, Shape, Result);
-    *Result = new Gen7Image(*Device->Shared, *Shape, Pixels);
+    *Result = new Gen7Image(*Device->Shared, *Shape, Pixels, MayTile);
+    (*Result)->PublicPixels.Owner = Pixels ? Pixels->Owner : Device->Shared;
   });
+}
+
+Gen7Status gen7CreateImage(Gen7Device *Device, const Gen7ImageShape *Shape,
+                           Gen7Buffer *Pixels, Gen7Image **Result) {
+  return createImage(Device, Shape, Pixels, /*MayTile=*/false, Result);
+}
+
+Gen7Status gen7CreateTiledImage(Gen7Device *Device, const Gen7ImageShape *Shape,
+                                Gen7Image **Result) {
+  return createImage(Device, Shape, nullptr, /*MayTile=*/true, Result);
 }
 
 const Gen7ImageInfo *gen7GetImageInfo(const Gen7Image *Image) {
   return Image ? &Image->PublicInfo : nullptr;
 }
 
-void gen7ReleaseImage(Gen7Image *Image) { delete Image; }
+void gen7ReleaseImage(Gen7Image *Image) {
+  if (Image)
+    awaitIfWrapped(Image->PublicPixels);
+  delete Image;
+}
 
 Gen7Status gen7CheckLaunch(const Gen7Program *Program,
                            const Gen7Launch *Launch) {
@@ -195,24 +246,74 @@ Gen7Status gen7Launch(const Gen7Program *Program, const Gen7Launch *Launch,
   return gen7LaunchWithPointers(Program, Launch, nullptr, 0, Nanoseconds);
 }
 
+static Gen7Fence submit(const Gen7Submission &Request) {
+  const Gen7Launch *Launch = Request.Launch;
+  requireNonNull(Request.Program, Launch);
+  if (Request.NumPointers != 0)
+    requireNonNull(Request.Pointers);
+  Dispatch Checked(*Request.Program, *Launch,
+                   {Request.Pointers, Request.Pointers + Request.NumPointers});
+  auto Print = [&](std::string_view Text) {
+    if (Launch->Print)
+      return Launch->Print(Launch->PrintContext, Text.data(), Text.size());
+    fwrite(Text.data(), 1, Text.size(), stdout);
+    fflush(stdout);
+  };
+  const std::shared_ptr<Device> &Owner = Request.Program->Owner;
+  return {Owner, Owner->Queue->submit(Checked, Request.Timed, Print)};
+}
+
 Gen7Status gen7LaunchWithPointers(const Gen7Program *Program,
                                   const Gen7Launch *Launch,
                                   const Gen7Pointer *Pointers,
                                   size_t NumPointers, uint64_t *Nanoseconds) {
   return guard([&] {
-    requireNonNull(Program, Launch);
-    if (NumPointers != 0)
-      requireNonNull(Pointers);
-    uint64_t Time =
-        run(Dispatch(*Program, *Launch, {Pointers, Pointers + NumPointers}),
-            /*Timed=*/Nanoseconds != nullptr, [&](std::string_view Text) {
-              if (Launch->Print)
-                return Launch->Print(Launch->PrintContext, Text.data(),
-                                     Text.size());
-              fwrite(Text.data(), 1, Text.size(), stdout);
-              fflush(stdout);
-            });
+    auto [Owner, Work] =
+        submit({sizeof(Gen7Submission), Program, Launch, Pointers, NumPointers,
+                Nanoseconds != nullptr});
+    Owner->Queue->wait(*Work, UINT64_MAX);
     if (Nanoseconds)
-      *Nanoseconds = Time;
+      *Nanoseconds = Work->Info.Nanoseconds;
   });
 }
+
+Gen7Status gen7Submit(const Gen7Submission *Submission, Gen7Fence **Result) {
+  return guard([&] {
+    requireNonNull(Submission);
+    size_t Size = Submission->StructSize;
+    if (Size < sizeof(Gen7Submission))
+      fail(Gen7ErrorInvalidArgument, "StructSize is ", Size,
+           ", not sizeof(Gen7Submission)");
+    const auto *Bytes = reinterpret_cast<const char *>(Submission);
+    if (std::any_of(Bytes + sizeof(Gen7Submission), Bytes + Size,
+                    [](char Byte) { return Byte != 0; }))
+      fail(Gen7ErrorInvalidArgument,
+           "the submission sets a member that this runtime is too old for");
+    auto Fence = std::make_unique<Gen7Fence>();
+    *Fence = submit(*Submission);
+    if (Result)
+      *Result = Fence.release();
+  });
+}
+
+Gen7Status gen7Flush(Gen7Device *Device) {
+  return guard([&] {
+    requireNonNull(Device);
+    Device->Shared->Queue->flush();
+  });
+}
+
+Gen7Status gen7WaitFence(Gen7Fence *Fence, uint64_t Timeout) {
+  bool Ended = false;
+  Gen7Status Status = guard([&] {
+    requireNonNull(Fence);
+    Ended = Fence->Owner->Queue->wait(*Fence->Work, Timeout);
+  });
+  return Status == Gen7Success && !Ended ? Gen7NotReady : Status;
+}
+
+const Gen7FenceInfo *gen7GetFenceInfo(const Gen7Fence *Fence) {
+  return Fence ? &Fence->Work->Info : nullptr;
+}
+
+void gen7ReleaseFence(Gen7Fence *Fence) { delete Fence; }

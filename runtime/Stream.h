@@ -7,7 +7,7 @@
 
 #include "RenderNode.h"
 #include "Support.h"
-#include <cstring>
+#include <algorithm>
 
 namespace gen7 {
 
@@ -39,7 +39,8 @@ struct Stream {
     return size();
   }
 
-  void append(const std::vector<Dword> &Dwords) {
+  template <typename Range = std::initializer_list<Dword>>
+  void append(const Range &Dwords) {
     for (const Dword &D : Dwords) {
       if (D.Base)
         Relocations.push_back({size(), D.Base, D.Value, D.Written});
@@ -47,9 +48,16 @@ struct Stream {
     }
   }
 
-  RelocatedObject upload(GemObject &Memory) const {
-    memcpy(Memory.map(), Words.data(), size());
-    return {&Memory, &Relocations};
+  /// Copies the words to \p Offset in \p Memory, and adds their relocations to
+  /// \p List.
+  void upload(char *Memory, uint32_t Offset,
+              std::vector<Relocation> &List) const {
+    std::copy(Words.begin(), Words.end(),
+              reinterpret_cast<uint32_t *>(Memory + Offset));
+    for (Relocation R : Relocations) {
+      R.Offset += Offset;
+      List.push_back(R);
+    }
   }
 
 private:

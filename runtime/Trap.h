@@ -4,14 +4,15 @@
 #ifndef GEN7_RUNTIME_TRAP_H
 #define GEN7_RUNTIME_TRAP_H
 
-#include "Dispatch.h"
+#include "Object.h"
 
 namespace gen7 {
 
-/// Prepares the memory of a Trap surface for a batch.
-void clearTrap(GemObject &Memory);
-/// What went wrong in the batch, or nothing if no work-item trapped.
-std::string describeTrap(GemObject &Memory, const Dispatch &Launch);
+/// Says what a work-item of \p K left in \p Record. It saw the constants of
+/// \p Source at \p ConstantsAddress.
+std::string describeTrap(const TrapRecord &Record, const Object &Source,
+                         const Kernel &K, uint32_t Dimensions,
+                         uint32_t ConstantsAddress);
 
 } // namespace gen7
 

@@ -4,7 +4,8 @@
 |* Every function may be called from any thread. Handles may be released in   *|
 |* any order, and releasing NULL does nothing. A function that fails leaves   *|
 |* its outputs alone. Later versions may add members to the end of the Info   *|
-|* structures, which the runtime owns, and change no other structure.         *|
+|* structures, which the runtime owns, and of those that start with their own *|
+|* size. They change no other structure.                                      *|
 \*===----------------------------------------------------------------------===*/
 
 #ifndef GEN7_RUNTIME_H
@@ -22,6 +23,7 @@ typedef struct Gen7Object Gen7Object;
 typedef struct Gen7Program Gen7Program;
 typedef struct Gen7Buffer Gen7Buffer;
 typedef struct Gen7Image Gen7Image;
+typedef struct Gen7Fence Gen7Fence;
 
 /*===-- Errors ------------------------------------------------------------===*/
 
@@ -48,7 +50,9 @@ typedef enum {
   /** Any other failure of the operating system. */
   Gen7ErrorSystem = 12,
   /** A work-item trapped or failed an assertion, which ended the launch. */
-  Gen7ErrorTrap = 13
+  Gen7ErrorTrap = 13,
+  /** No failure: the launch has yet to finish. */
+  Gen7NotReady = 14
 } Gen7Status;
 
 /** Describes the calling thread's last failure. Valid until its next one. */
@@ -177,10 +181,20 @@ Gen7Status gen7CreateSubBuffer(Gen7Buffer *Parent, size_t Offset, size_t Size,
                                Gen7Buffer **Buffer);
 /**
  * Begins a period in which the CPU reads or writes a buffer. Nothing is copied,
- * and the address is the same every time. Unmap before the next launch.
+ * and the address is the same every time. It waits for the launches that use
+ * the buffer. Unmap before the next launch.
  */
 Gen7Status gen7MapBuffer(Gen7Buffer *Buffer, void **Memory);
 Gen7Status gen7UnmapBuffer(Gen7Buffer *Buffer);
+/**
+ * Lets the CPU read a buffer until the next launch that writes it, and needs no
+ * unmapping. It waits only for launches that write, and is cheaper on Bay
+ * Trail.
+ */
+Gen7Status gen7MapBufferForReading(Gen7Buffer *Buffer, const void **Memory);
+/** Where the buffer will be mapped. This neither waits nor maps it. */
+void *gen7GetBufferAddress(const Gen7Buffer *Buffer);
+/** Waits for the launches that use wrapped memory. */
 void gen7ReleaseBuffer(Gen7Buffer *Buffer);
 
 /*===-- Images ------------------------------------------------------------===*/
@@ -224,12 +238,21 @@ typedef struct {
   uint32_t Width, Height, Depth;
 } Gen7ImageShape;
 
+enum { Gen7TileWidth = 512, Gen7TileRows = 8 };
+
 /** Pixel (X, Y, Z) is at X * PixelBytes + Y * RowPitch + Z * SlicePitch. */
 typedef struct {
   Gen7ImageShape Shape;
   /** Holds the pixels. It belongs to the image. */
   Gen7Buffer *Buffer;
   size_t PixelBytes, RowPitch, SlicePitch;
+  /**
+   * If so, that offset is moved: the buffer is a row-major grid of tiles, each
+   * of Gen7TileRows rows of Gen7TileWidth bytes.
+   */
+  uint32_t IsTiled;
+  /** If so, bits 9 and 10 of the moved offset then each flip bit 6. */
+  uint32_t IsSwizzled;
 } Gen7ImageInfo;
 
 /** The size of a pixel, or 0 if the format is not supported. */
@@ -240,6 +263,12 @@ size_t gen7GetPixelBytes(uint32_t ChannelOrder, uint32_t ChannelType);
  */
 Gen7Status gen7CreateImage(Gen7Device *Device, const Gen7ImageShape *Shape,
                            Gen7Buffer *Pixels, Gen7Image **Image);
+/**
+ * Creates an image full of zeros that is tiled if that pays, so that neighbours
+ * in a column share a page.
+ */
+Gen7Status gen7CreateTiledImage(Gen7Device *Device, const Gen7ImageShape *Shape,
+                                Gen7Image **Image);
 const Gen7ImageInfo *gen7GetImageInfo(const Gen7Image *Image);
 void gen7ReleaseImage(Gen7Image *Image);
 
@@ -318,6 +347,48 @@ Gen7Status gen7LaunchWithPointers(const Gen7Program *Program,
                                   const Gen7Launch *Launch,
                                   const Gen7Pointer *Pointers,
                                   size_t NumPointers, uint64_t *Nanoseconds);
+
+/*===-- Launches that are not waited for ----------------------------------===*/
+
+/** Set the members that you do not use to zero. */
+typedef struct {
+  /** sizeof(Gen7Submission). */
+  size_t StructSize;
+  const Gen7Program *Program;
+  const Gen7Launch *Launch;
+  /** As for gen7LaunchWithPointers. */
+  const Gen7Pointer *Pointers;
+  size_t NumPointers;
+  /** If not 0, the launch is timed, and so overlaps no other. */
+  uint64_t Timed;
+} Gen7Submission;
+
+typedef struct {
+  /** The time that a timed launch took by the GPU's clock. */
+  uint64_t Nanoseconds;
+} Gen7FenceInfo;
+
+/**
+ * Adds a launch to the device's next batch. It sees the results of all launches
+ * before it. Nothing that Submission points to is needed once this returns.
+ *
+ * This waits if the GPU is two batches behind, for all but the last batch of a
+ * long launch, and for a kernel that prints or follows stored pointers. Fence,
+ * unless NULL, receives the only means to learn whether the launch failed.
+ */
+Gen7Status gen7Submit(const Gen7Submission *Submission, Gen7Fence **Fence);
+/** Starts the batch, as happens anyway when it is full or is waited for. */
+Gen7Status gen7Flush(Gen7Device *Device);
+/**
+ * Returns what gen7Launch would have, or Gen7NotReady after Timeout
+ * nanoseconds. UINT64_MAX is for ever. 0 only looks, and does not start the
+ * batch.
+ */
+Gen7Status gen7WaitFence(Gen7Fence *Fence, uint64_t Timeout);
+/** Valid once a wait has succeeded. */
+const Gen7FenceInfo *gen7GetFenceInfo(const Gen7Fence *Fence);
+/** The launch goes on. */
+void gen7ReleaseFence(Gen7Fence *Fence);
 
 #ifdef __cplusplus
 }

@@ -29,6 +29,7 @@ struct HandleReleaser {
   void operator()(Gen7Program *Program) const { gen7ReleaseProgram(Program); }
   void operator()(Gen7Buffer *Buffer) const { gen7ReleaseBuffer(Buffer); }
   void operator()(Gen7Image *Image) const { gen7ReleaseImage(Image); }
+  void operator()(Gen7Fence *Fence) const { gen7ReleaseFence(Fence); }
 };
 
 template <typename T> using Handle = std::unique_ptr<T, HandleReleaser>;
@@ -55,6 +56,13 @@ private:
   Gen7Buffer *Buffer;
   void *Memory = nullptr;
 };
+
+/// Lets the CPU read a buffer until the next launch that writes it.
+inline const char *mapForReading(Gen7Buffer *Buffer) {
+  const void *Memory = nullptr;
+  check(gen7MapBufferForReading(Buffer, &Memory));
+  return static_cast<const char *>(Memory);
+}
 
 } // namespace gen7
 

@@ -1,5 +1,6 @@
 """gen-run --self-test passes on a good GPU, and names what a bad one fails."""
 
+import json
 import unittest
 
 from harness import DEVICES, TestCase
@@ -38,6 +39,21 @@ class SelfTest(TestCase):
             with self.subTest(fault):
                 self.assertRegex(self.run_with_fault(fault),
                                  f"\nFailed: {check}[;\n]")
+
+    def test_the_report_has_checks_and_measurements(self):
+        self.run_command("gen-run", "--self-test", "--device", "byt", "--only",
+                         "barriers", "--report", "report.json")
+        report = json.loads((self.folder / "report.json").read_text())
+        self.assertEqual((report["pci_id"], report["checks"]),
+                         ("0f31", {"barriers": "ok"}))
+        figures = {name: float(text.split()[0])
+                   for name, text in report["measurements"].items()}
+        # The simulated part has 792 MHz, 64 FLOP a clock and 10.7 GB/s.
+        self.assertAlmostEqual(figures["latency of mad"] * 0.792, 20, delta=8)
+        self.assertAlmostEqual(figures["float rate"], 45, delta=6)
+        self.assertAlmostEqual(figures["bandwidth of a copy"], 8, delta=2.7)
+        self.assertGreater(figures["latency of a load, within 32 MB"],
+                           2 * figures["latency of a load, within 16 KB"])
 
     def test_stops_at_a_reset(self):
         self.assertRegex(

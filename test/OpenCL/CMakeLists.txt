@@ -6,7 +6,9 @@ add_executable(opencl-tests
   FaultTest.cpp
   ImageTest.cpp
   KernelTest.cpp
-  ProgramTest.cpp)
+  ProgramTest.cpp
+  QueueTest.cpp
+  TransferTest.cpp)
 set_target_properties(opencl-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_compile_definitions(opencl-tests PRIVATE CL_TARGET_OPENCL_VERSION=120)
 target_precompile_headers(opencl-tests PRIVATE
@@ -15,9 +17,12 @@ target_link_libraries(opencl-tests PRIVATE Gen7TestSupport OpenCL::OpenCL)
 
 foreach(device ivb-gt2 byt hsw-gt2)
   gen7_add_simulated_test(opencl-${device} opencl-tests
-    Buffers.*:Events.*:Images.*:Kernels.* --device ${device})
+    Buffers.*:Events.*:Images.*:Kernels.*:Queues.*:Transfers.* --device ${device})
 endforeach()
 gen7_add_simulated_test(opencl-programs opencl-tests Programs.*)
+gen7_add_simulated_test(opencl-scale opencl-tests Scale.* --device byt)
+gen7_add_simulated_test(opencl-lost-results opencl-tests Faults.LostResults*
+  --inject reset:0:1)
 gen7_add_simulated_test(opencl-reset opencl-tests Faults.Reset
   --inject reset:0:1)
 gen7_add_simulated_test(opencl-out-of-memory opencl-tests Faults.OutOfMemory

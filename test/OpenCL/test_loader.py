@@ -1,6 +1,7 @@
 """The driver among others: the loader, clinfo, PoCL and rival processes."""
 
 import concurrent.futures
+import json
 import os
 import re
 import signal
@@ -81,6 +82,28 @@ for body in ["volatile local int t[4]; t[i * 9000] = 1;", ""]:
         print("failed")
 """
 
+# pyopencl repeats a transfer that lacked resources, without a word.
+READ_AFTER_A_RESET = """
+import numpy, pyopencl as cl
+queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()))
+buffer, host = cl.Buffer(queue.context, 0, 16), numpy.zeros(4, "i4")
+source = "kernel void k(global int *o) { o[get_global_id(0)] = 7; }"
+cl.Program(queue.context, source).build().k(queue, [4], None, buffer)
+cl.enqueue_copy(queue, host, buffer)
+print(host)
+"""
+
+A_THOUSAND_LAUNCHES = """
+import pyopencl as cl
+queue = cl.CommandQueue(cl.Context(cl.get_platforms()[0].get_devices()))
+source = "kernel void k(global int *p) { ++p[get_global_id(0)]; }"
+kernel = cl.Program(queue.context, source).build().k
+buffer = cl.Buffer(queue.context, 0, 256)
+for _ in range(1000):
+    kernel(queue, [64], None, buffer)
+queue.finish()
+"""
+
 
 class Loader(TestCase):
     def use_all(self, *libraries, device="ivb-gt2", **env):
@@ -130,6 +153,21 @@ class Loader(TestCase):
         result = self.run_command("gen-sim", sys.executable, "-c",
                                   AFTER_A_VIOLATION, status=123)
         self.assertEqual(result.stdout.split(), ["failed", "63"])
+
+    def test_pyopencl_sees_a_reset(self):
+        result = self.run_command("gen-sim", "--inject", "reset",
+                                  sys.executable, "-c", READ_AFTER_A_RESET,
+                                  status=1)
+        self.assertEqual(result.stdout, "")
+        self.assertIn("clEnqueueReadBuffer failed", result.stderr)
+
+    def test_the_report_shows_launches_sharing_batches(self):
+        self.run_command("gen-sim", "--report", "report.json", sys.executable,
+                         "-c", A_THOUSAND_LAUNCHES)
+        report = json.loads((self.folder / "report.json").read_text())
+        batches = [launch["batch"] for launch in report["launches"]]
+        self.assertEqual(len(batches), 1000)
+        self.assertLessEqual(len(set(batches)), 20)
 
     def test_a_signal_leaves_no_compiler_and_no_folder(self):
         os.mkfifo(self.folder / "pipe.h")

@@ -19,6 +19,7 @@ add_executable(runtime-tests
   ObjectTest.cpp
   PrintfTest.cpp
   ProgramTest.cpp
+  SubmitTest.cpp
   ThreadTest.cpp)
 set_target_properties(runtime-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 target_precompile_headers(runtime-tests PRIVATE <gtest/gtest.h> <filesystem>)
@@ -29,8 +30,8 @@ function(gen7_add_runtime_test name)
   gen7_add_simulated_test(runtime-${name} runtime-tests ${ARGN})
 endfunction()
 
-foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt2 hsw-gt3)
-  gen7_add_runtime_test(${device} Launch.*:Memory.*
+foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt1.5 hsw-gt2 hsw-gt3)
+  gen7_add_runtime_test(${device} Launch.*:Memory.*:Submit.*
     --device ${device})
 endforeach()
 gen7_add_runtime_test(parsers Objects.*:Printf.*)
@@ -46,9 +47,12 @@ endforeach()
 gen7_add_runtime_test(full-aperture Fault.FullAperture
   --inject full-aperture:1:1)
 gen7_add_runtime_test(reset Fault.Reset --inject reset:1:1)
+gen7_add_runtime_test(foreign-reset Fault.ForeignReset
+  --inject foreign-reset:0:1)
 gen7_add_runtime_test(lost-device Fault.LostDevice --inject lost-device:1)
 gen7_add_runtime_test(parser-refusal Fault.ParserRefusal
   --device hsw-gt2 --inject parser-refusal)
-gen7_add_runtime_test(hang Fault.Hang --hang-check 1000)
-gen7_add_runtime_test(long-launch Fault.LongLaunch
+gen7_add_runtime_test(hang Fault.Hang* --hang-check 1000)
+gen7_add_runtime_test(long-launch Fault.LongLaunch:Fault.ManyLaunches
   --device byt --hang-check 100000)
+gen7_add_python_test(long-launches test_long_launches.py)

@@ -124,6 +124,47 @@ TEST_F(Fault, Hang) {
   EXPECT_EQ(download<uint32_t>(Later, 1)[0], 3u);
 }
 
+TEST_F(Fault, HangInASharedBatch) {
+  Gpu G;
+  auto Out = G.zeros(1), Other = G.zeros(1);
+  auto Count = [&](const Handle<Gen7Buffer> &Sum, uint32_t Steps) {
+    return G.submit("count", {pass(Sum), passValue(Steps)}, {1});
+  };
+  auto Before = Count(Out, 3), Hanging = Count(Out, 100000),
+       After = Count(Out, 3);
+  check(gen7Flush(G.Device.get()));
+  auto InNextBatch = Count(Other, 5);
+  EXPECT_EQ(gen7WaitFence(InNextBatch.get(), UINT64_MAX), Gen7Success);
+  EXPECT_EQ(gen7WaitFence(Before.get(), 0), Gen7Success);
+  for (Gen7Fence *Lost : {Hanging.get(), After.get()})
+    EXPECT_TRUE(
+        failsWith(gen7WaitFence(Lost, 0), Gen7ErrorReset, "(kernel 'count')"));
+}
+
+TEST_F(Fault, ForeignReset) {
+  Gpu G;
+  auto Out = G.zeros(1), Later = G.zeros(1);
+  EXPECT_TRUE(failsWith(G.run("count", {pass(Out), passValue(3u)}, {1}),
+                        Gen7ErrorReset, "another program hung it"));
+  check(G.run("count", {pass(Later), passValue(3u)}, {1}));
+}
+
+// Together they take longer than the hang check allows a batch, and quick
+// launches of the same kernel come first.
+TEST_F(Fault, ManyLaunches) {
+  constexpr uint32_t Steps = 300000;
+  Gpu G;
+  auto Out = G.zeros(1);
+  std::vector<Handle<Gen7Fence>> Fences;
+  Fences.reserve(216);
+  for (int I = 0; I < 216; ++I)
+    Fences.push_back(
+        G.submit("count", {pass(Out), passValue(I < 200 ? 1 : Steps)}, {1}));
+  for (const Handle<Gen7Fence> &Fence : Fences)
+    check(gen7WaitFence(Fence.get(), UINT64_MAX));
+  EXPECT_EQ(download<uint32_t>(Out, 1)[0], 200 + 16 * Steps);
+}
+
 // The launch as a whole takes longer than the hang check allows a batch.
 TEST_F(Fault, LongLaunch) {
   constexpr uint64_t HangCheckNanoseconds = 100'000'000;

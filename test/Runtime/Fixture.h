@@ -91,6 +91,15 @@ public:
     return gen7Launch(Program.get(), &Launch, nullptr);
   }
 
+  Handle<Gen7Fence> submit(const char *Kernel,
+                           const std::vector<Gen7Argument> &Arguments,
+                           const Sizes &Global, bool Timed = false) const {
+    Gen7Launch Launch = describe(Kernel, Arguments, Global);
+    Gen7Submission Request = {
+        sizeof(Request), Program.get(), &Launch, nullptr, 0, Timed};
+    return create<Gen7Fence>(gen7Submit, &Request);
+  }
+
   Handle<Gen7Device> Device;
   const Gen7DeviceInfo &Info;
   Handle<Gen7Object> Object;

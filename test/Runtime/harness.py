@@ -9,7 +9,8 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GEN7_BUILD_DIR", SOURCE / "build"))
 INPUTS = SOURCE / "test/Runtime/Inputs"
-DEVICES = ["ivb-gt1", "ivb-gt2", "byt", "hsw-gt1", "hsw-gt2", "hsw-gt3"]
+DEVICES = ["ivb-gt1", "ivb-gt2", "byt", "hsw-gt1", "hsw-gt1.5", "hsw-gt2",
+           "hsw-gt3"]
 
 
 class TestCase(unittest.TestCase):

@@ -5,7 +5,7 @@
 #include "Array.h"
 #include "HostSupport/Process.h"
 #include "Run.h"
-#include "SelfTest.h"
+#include "SelfTest/SelfTest.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -68,6 +68,7 @@ static std::string chooseSimulatedDevice(const Job &Request) {
 static int run(int Argc, char **Argv) {
   Job Request;
   std::string Simulated;
+  SelfTestOptions Testing;
   bool List = false, SelfTest = false, NoSimulator = false;
 
   CLI::App App(
@@ -94,6 +95,13 @@ static int run(int Argc, char **Argv) {
   App.add_flag("--list", List, "Describe the file's kernels");
   App.add_flag("--self-test", SelfTest, "Check the GPU against known answers")
       ->excludes("FILE", "--list");
+  App.add_option("--only", Testing.Only, "Run the checks whose names have this")
+      ->type_name("TEXT")
+      ->needs("--self-test");
+  App.add_option("--report", Testing.ReportFile,
+                 "Also measure the GPU, and save all as JSON")
+      ->type_name("FILE")
+      ->needs("--self-test");
   App.add_option("--device", Simulated, "Run under gen-sim, on this device")
       ->type_name("NAME");
   App.add_flag("--no-simulator", NoSimulator, "Never start gen-sim");
@@ -130,7 +138,7 @@ static int run(int Argc, char **Argv) {
   }
   check(Status);
   if (SelfTest)
-    return runSelfTest(Device.get()) ? 0 : 1;
+    return runSelfTest(Device.get(), Testing) ? 0 : 1;
   Request.Chip = gen7GetDeviceInfo(Device.get())->Chip;
   if (List)
     listKernels(Request);
