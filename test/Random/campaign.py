@@ -10,7 +10,6 @@ import tempfile
 from pathlib import Path
 
 SECONDS = 60
-FORCED_WIDE = "-gen7-simd=16"
 DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
 
 
@@ -32,6 +31,8 @@ def make_parser(description):
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--seeds", type=parse_seeds, required=True,
                         metavar="FIRST[-LAST]")
+    parser.add_argument("--flags", type=str.split, default=[],
+                        help="options for gen-cc, which override the seed's")
     parser.add_argument("--keep", type=Path, metavar="FOLDER",
                         help="save the inputs that fail")
     return parser
@@ -44,7 +45,8 @@ def choose_configuration(seed):
         *choose([[], ["-gen7-simd=8"], ["-gen7-simd=16"], ["-gen7-simd=16"]]),
         *choose([[], [], ["-gen7-max-grf=32"], ["-gen7-max-grf=48"]]),
         choose(["-O0", "-O2", "-O2", "-O2"]),
-        *choose([[], [], ["-gen7-calls=all"]])]
+        *choose([[], [], ["-gen7-calls=all"]]),
+        *choose([[], [], ["-gen7-spills=private"]])]
 
 
 def excerpt(errors):
@@ -70,17 +72,12 @@ def run(*command):
 def compile_kernel(options, seed, source):
     """Compiles with the machine verifier on. Returns the object and device."""
     chip, flags = choose_configuration(seed)
+    forced = [flag.partition("=")[0] for flag in options.flags]
+    flags = [flag for flag in flags if flag.partition("=")[0] not in forced]
+    flags += options.flags
     result = source.with_suffix(".o")
-    command = [options.build / "bin/gen-cc", f"-mcpu={chip}", *flags, "-w",
-               "-mllvm", "-verify-machineinstrs", source, "-o", result]
-    try:
-        run(*command)
-    except Failure as failure:
-        # A forced width may need more scratch space than the chip has.
-        if "bytes of scratch" not in str(failure) or FORCED_WIDE not in flags:
-            raise
-        print(f"seed {seed}: does not fit {FORCED_WIDE}; leaving that out")
-        run(*(word for word in command if word != FORCED_WIDE))
+    run(options.build / "bin/gen-cc", f"-mcpu={chip}", *flags, "-w",
+        "-mllvm", "-verify-machineinstrs", source, "-o", result)
     return result, DEVICES[chip]
 
 

@@ -5,6 +5,7 @@ only its own elements, except through atomics that commute. Local memory changes
 only between two barriers, which every work-item of the group reaches.
 """
 
+import copy
 import random
 from dataclasses import dataclass, replace
 
@@ -28,6 +29,20 @@ class Context:
     exits: tuple = ()
 
 
+@dataclass(frozen=True)
+class Helper:
+    """A function, which also takes all that `Kernel.shared` lists."""
+    name: str
+    # Whether the whole group has to call it together.
+    converged: bool
+    uniforms: list
+    values: list
+    # Of the caller's.
+    variable: Variable
+    array: Variable
+    source: Node
+
+
 def statement(*parts):
     return Node(*parts, "\n", simplest="")
 
@@ -48,6 +63,7 @@ class Kernel(Expressions):
         self.declarations = []
         self.names = 0
         self.has_gotos = False
+        self.helpers = []
 
         self.declare_inputs()
         self.declare_variables()
@@ -60,6 +76,7 @@ class Kernel(Expressions):
         results = self.store_results()
         self.source = Node(
             PRELUDE, f"#define ITEMS {self.items}\n",
+            *[helper.source for helper in self.helpers],
             "kernel void test(", joined(", ", self.parameters), ") {\n",
             *self.declarations, *body, "done:;\n", *results, "}\n")
 
@@ -97,11 +114,15 @@ class Kernel(Expressions):
         self.add_argument("global uint *", Variable("totals", UINT),
                           len(ATOMICS))
         self.add_argument("global uint *", Variable("tickets", UINT), 2)
+        self.shared = [parameter for parameter in self.parameters
+                       if "*" in parameter]
+        self.shared += ["uint id", "uint lid", "uint group", "int *fuel"]
         self.declare(Variable("id", UINT), "get_global_id(0)")
         self.declare(Variable("lid", UINT), "get_local_id(0)")
         self.uniforms.append(
             self.declare(Variable("group", UINT), "get_group_id(0)"))
-        self.declare(Variable("fuel", INT), 12)
+        self.declarations.append("int fuel[1] = {12};\n")
+        self.scalars.append(Variable("fuel[0]", INT))
 
     def initial_value(self, type):
         factor = self.random.getrandbits(type.wrapping.bits) | 1
@@ -119,6 +140,16 @@ class Kernel(Expressions):
             f"for (uint i = 0; i < {array.length}; ++i) {array.name}[i] = ",
             self.initial_value(array.type), " ^ i * 37;\n")
 
+    def declare_vector(self):
+        vector = Variable(self.new_name("w"), self.some_type(),
+                          self.random.choice([2, 3, 4, 4, 8]))
+        name = f"{vector.type}{vector.length}"
+        self.declarations.append(Node(
+            f"{name} {vector.name} = ({name})(",
+            joined(", ", [self.initial_value(vector.type)
+                          for _ in range(vector.length)]), ");\n"))
+        self.vectors = [vector]
+
     def declare_variables(self):
         def new_scalar(prefix, value):
             type = self.some_type()
@@ -132,14 +163,7 @@ class Kernel(Expressions):
         self.variables = [new_scalar("v", self.initial_value)
                           for _ in range(self.pick(3, 5, 3, 12, 2, 30, 1, 60))]
 
-        vector = Variable(self.new_name("w"), self.some_type(),
-                          self.random.choice([2, 3, 4, 4, 8]))
-        name = f"{vector.type}{vector.length}"
-        self.declarations.append(Node(
-            f"{name} {vector.name} = ({name})(",
-            joined(", ", [self.initial_value(vector.type)
-                          for _ in range(vector.length)]), ");\n"))
-
+        self.declare_vector()
         arrays = []
         for _ in range(self.random.randint(1, 3)):
             array, definition = self.new_array()
@@ -155,7 +179,8 @@ class Kernel(Expressions):
                 "tile[lid] = ", self.initial_value(self.tile.type),
                 ";\nbarrier(CLK_LOCAL_MEM_FENCE);\n"))
             self.shared_arrays.append(self.tile)
-        self.vectors, self.arrays = [vector], arrays
+            self.shared.append(f"local {self.tile.type} * tile")
+        self.arrays = arrays
 
     def store_results(self):
         values = [variable.name
@@ -194,6 +219,7 @@ class Kernel(Expressions):
             3 * nests, self.loop,
             0.8 * nests, self.switch,
             1.5 * nests, self.scope,
+            2 * nests, self.call,
             (0.3 if self.tile else 1) * nests, self.gotos,
             0.6 * nests, self.labelled_exit)(context))
 
@@ -278,6 +304,66 @@ class Kernel(Expressions):
                 self.random.choice(self.variables).name, f" ^= {array.name}[",
                 self.index(array.length, 1), "]; }")
 
+    def define_helper(self, context):
+        def fresh(prefix, most):
+            return [Variable(self.new_name(prefix), self.some_type())
+                    for _ in range(self.random.randint(1, most))]
+
+        uniforms, values = fresh("u", 2), fresh("v", 3)
+        pointee = Variable("(*lent)", self.random.choice(self.variables).type)
+        array = replace(self.random.choice(self.arrays), name="row")
+        inner = copy.copy(self)
+        inner.declarations = []
+        inner.group_variables = uniforms
+        inner.uniforms = [*uniforms, Variable("group", UINT)]
+        inner.variables = [*values, pointee]
+        inner.scalars = [*inner.uniforms, *inner.variables,
+                         Variable("id", UINT), Variable("lid", UINT)]
+        inner.arrays = []
+        inner.declare_vector()
+        own_array, definition = inner.new_array()
+        inner.arrays = [array, own_array]
+
+        converged = context.converged and self.chance(0.5)
+        exits = () if converged else (f"return {values[0].name};",)
+        body = inner.block(Context(context.depth + 1, converged, exits), 6)
+        self.names, self.budget = inner.names, inner.budget
+        self.has_gotos = inner.has_gotos
+        name = self.new_name("f")
+        parameters = ", ".join([
+            *self.shared, f"{pointee.type} *lent", f"{array.type} *row",
+            *[f"{one.type} {one.name}" for one in uniforms + values]])
+        self.helpers.append(Helper(
+            name, converged, uniforms, values, pointee, array,
+            Node(f"static {self.some_type()} {name}({parameters}) {{\n",
+                 *inner.declarations, definition, body, "return ",
+                 inner.value(self.some_type(), 2), ";\n}\n")))
+        return self.helpers[-1]
+
+    def call(self, context):
+        def find_variables(helper):
+            return [variable for variable in self.variables
+                    if variable.type == helper.variable.type]
+
+        def find_arrays(helper):
+            return [array for array in self.arrays
+                    if array.type == helper.array.type
+                    and array.length >= helper.array.length]
+
+        known = [helper for helper in self.helpers
+                 if (context.converged or not helper.converged)
+                 and find_variables(helper) and find_arrays(helper)]
+        helper = (self.random.choice(known) if known and self.chance(0.5)
+                  else self.define_helper(context))
+        arguments = [
+            *[parameter.split()[-1].lstrip("*") for parameter in self.shared],
+            "&" + self.random.choice(find_variables(helper)).name,
+            self.random.choice(find_arrays(helper)).name,
+            *[self.value(one.type, 1, uniform=True) for one in helper.uniforms],
+            *[self.value(one.type, 1) for one in helper.values]]
+        return (self.random.choice(self.variables).name, f" = {helper.name}(",
+                joined(", ", arguments), ");")
+
     def loop(self, context):
         # With a uniform bound, a divergent break can still part the lanes.
         uniform_bound = self.chance(0.6)
@@ -314,7 +400,7 @@ class Kernel(Expressions):
 
         def jump():
             return statement("if (", self.condition(1, uniform),
-                             " && fuel > 0) { --fuel; goto ",
+                             " && *fuel > 0) { --*fuel; goto ",
                              self.random.choice(labels), "; }")
 
         return ("{\n", jump(), jump(),
