@@ -65,6 +65,20 @@ def measure_package(compiler: list[str], programs: list[corpus.Program],
               f"{statistics.geometric_mean(recorded):.2f} times")
 
 
+def measure_slow_hashes(compiler: list[str], args: argparse.Namespace) -> None:
+    costs = []
+    for program in corpus.find_slow_hashes():
+        command = [*compiler, *program.options, str(program.path)]
+        cost = min(run(command, args.clock) for _ in range(args.rounds))
+        costs.append(cost)
+        print(f"  {program.path.name:28}{cost.seconds:7.3f} s"
+              f"{cost.megabytes:6.0f} MB", flush=True)
+    print(f"{len(costs)} programs: a median of "
+          f"{statistics.median(cost.seconds for cost in costs):.1f} s, at most "
+          f"{max(costs).seconds:.1f} s and "
+          f"{max(cost.megabytes for cost in costs):.0f} MB")
+
+
 def count_instructions(command: list[str]) -> int:
     table = subprocess.check_output([*command, "-o", "/dev/null", "--stats=-"],
                                     text=True)
@@ -94,7 +108,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pattern", nargs="?", default="",
                         help="measure the programs whose path contains this, "
-                        "or 'growth' alone")
+                        "or 'growth' or 'slow-hashes' alone")
     parser.add_argument("--build", type=pathlib.Path,
                         default=corpus.ROOT / "build")
     parser.add_argument("--chip", choices=("ivb", "byt", "hsw"), default="ivb")
@@ -106,7 +120,9 @@ def main() -> None:
     args = parser.parse_args()
 
     compiler = [str(corpus.find_compiler(args.build)), f"-mcpu={args.chip}"]
-    if args.pattern != "growth":
+    if args.pattern == "slow-hashes":
+        measure_slow_hashes(compiler, args)
+    elif args.pattern != "growth":
         programs = corpus.find_programs(args.pattern)
         for package in corpus.PACKAGES:
             if chosen := [p for p in programs if p.package == package]:

@@ -45,6 +45,20 @@ def find_programs(pattern: str) -> list[Program]:
     return programs
 
 
+def find_slow_hashes() -> list[Program]:
+    """hashcat's mNNNNN-pure.cl, as it builds them for a list of words."""
+    model = find_programs("m00000_a3-pure.cl")[0]
+    macros = {
+        "ATTACK_KERN": 0, "ATTACK_MODE": 0, "ATTACK_EXEC": 10,
+        "FIXED_LOCAL_SIZE": 8, "FIXED_LOCAL_SIZE_COMP": 8, "SCRYPT_N": 1024,
+        "SCRYPT_R": 1, "SCRYPT_P": 1, "SCRYPT_TMTO": 1, "SCRYPT_TMP_ELEM": 8}
+    options = [f"-D{name}={value}" for name, value in macros.items()]
+    return [Program(model.package, path,
+                    (*model.options, *options,
+                     f"-DKERN_TYPE={int(path.name[1:6])}"), None)
+            for path in sorted(model.path.parent.glob("m?????-pure.cl"))]
+
+
 def find_compiler(build: pathlib.Path) -> pathlib.Path:
     compiler = build / "bin" / "gen-cc"
     if not compiler.exists():

@@ -138,10 +138,52 @@ def unrolled(steps: int) -> str:
         f"for (int k = 0; k < {4 * steps}; k++) x = x * 3 ^ a[k];")
 
 
+def spills(steps: int) -> str:
+    """Values that are all alive at once."""
+    return on_integers(
+        "volatile global const uint *v = a + i;\n"
+        + repeat(steps, lambda n: f"uint t{n} = v[{n}];")
+        + repeat(steps, lambda n: f"x = x * 3 ^ t{n};"))
+
+
+def carried(steps: int) -> str:
+    """Values that a loop carries from round to round."""
+    count = steps // 2
+    return on_integers(
+        repeat(count, lambda n: f"uint t{n} = i;")
+        + "for (uint k = 0; k < n; k++) {\n"
+        + repeat(count, lambda n: f"t{n} = t{n} * x ^ a[k + {n}];")
+        + "}\n" + repeat(count, lambda n: f"y = y * 3 ^ t{n};"))
+
+
+def calls(steps: int) -> str:
+    return ("__attribute__((noinline)) uint f(uint x, global const uint *a) "
+            "{ return a[x] * x; }\n" + on_integers(repeat(
+                steps, lambda n: f"x ^= f(x + {n}, a); y += x;")))
+
+
+def functions(steps: int) -> str:
+    """Each calls the one before."""
+    count = steps // 2
+    return ("uint f0(uint x) { return x; }\n" + repeat(count, lambda n: (
+        f"uint f{n + 1}(uint x) {{ return f{n}(x * x + {n}) * 3 ^ {n}; }}"))
+        + on_integers(f"x = f{count}(x);"))
+
+
+def builtins(steps: int) -> str:
+    return on_floats(repeat(
+        steps // 10, lambda n: f"y = sin(x + y) + pow(y, p[i + {n}]);"))
+
+
+def printing(steps: int) -> str:
+    return on_integers(repeat(
+        steps // 4, lambda n: f'printf("{n}: %u\\n", x = x * x + {n});'))
+
+
 ALL: list[Callable[[int], str]] = [
     branches, accesses, arithmetic, kernels, fall, breaks, states, arrays,
     chase, loops, nest, barriers, privates, selects, stores, scatter, vectors,
-    sums, unrolled]
+    sums, unrolled, spills, carried, calls, functions, builtins, printing]
 SHAPES = {shape.__name__: shape for shape in ALL}
 
 if __name__ == "__main__":

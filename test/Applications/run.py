@@ -67,6 +67,20 @@ class Applications(TestCase):
         self.assertIn("900150983cd24fb0d6963f7d28e17f72:abc", log)
         self.assertNotIn("self-test failed", log)
 
+    def test_hashcat_slow_modes(self):
+        (self.folder / "words").write_text("hashdog\nhashcat\n")
+        for mode in "400 500 1600 1800 2100 3200 7100 7400 10900 12000".split():
+            with self.subTest(mode):
+                facts = self.run_command(
+                    "hashcat", "-m", mode, "--hash-info", "--machine-readable",
+                    "--quiet", HOME=self.folder).stdout
+                example = json.loads(facts)[mode]["example_hash"]
+                log = self.simulate(
+                    "hashcat", "-m", mode, "--potfile-disable", "--force",
+                    "--kernel-accel=1", "--kernel-loops=16", example, "words")
+                self.assertIn(f"{example}:hashcat", log)
+                self.assertNotIn("self-test failed", log)
+
     def test_ffmpeg(self):
         def apply(name, stage):
             return ["ffmpeg", "-y", "-init_hw_device", "opencl=o:0.0",
@@ -93,6 +107,9 @@ class Applications(TestCase):
 
     def test_pyopencl_scan(self):
         self.run_pyopencl("test_algorithm.py", "-k", "scan")
+
+    def test_pyopencl_bessel(self):
+        self.run_pyopencl("test_clmath.py", "-k", "bessel")
 
     def expect_clblast(self, routine, *precisions):
         log = self.simulate(f"clblast_test_{routine}", "-q")

@@ -45,6 +45,20 @@ InstructionCost Gen7TTIImpl::getVectorInstrCost(unsigned, Type *Ty,
   return Vector && Index == ~0U ? 2 * Vector->getNumElements() : 0;
 }
 
+/// A message moves one dword of private memory.
+static bool gainsByVectorizing(const Instruction *Access) {
+  return getLoadStoreAddressSpace(Access) != Gen7AS::Private ||
+         Access->getDataLayout().getTypeStoreSize(getLoadStoreType(Access)) < 4;
+}
+
+bool Gen7TTIImpl::isLegalToVectorizeLoad(LoadInst *Load) const {
+  return gainsByVectorizing(Load);
+}
+
+bool Gen7TTIImpl::isLegalToVectorizeStore(StoreInst *Store) const {
+  return gainsByVectorizing(Store);
+}
+
 InstructionCost
 Gen7TTIImpl::getCallInstrCost(Function *F, Type *Result,
                               ArrayRef<Type *> Parameters,

@@ -49,6 +49,8 @@ public:
   InstructionCost getCallInstrCost(Function *F, Type *Result,
                                    ArrayRef<Type *> Parameters,
                                    TTI::TargetCostKind CostKind) const override;
+  bool isLegalToVectorizeLoad(LoadInst *Load) const override;
+  bool isLegalToVectorizeStore(StoreInst *Store) const override;
   void getUnrollingPreferences(Loop *L, ScalarEvolution &SE,
                                TTI::UnrollingPreferences &Preferences,
                                OptimizationRemarkEmitter *) const override;

@@ -398,9 +398,13 @@ static void lowerFamily(Function &Kernel) {
     MemoryLowering(*F, Info).run();
 
   auto Check = [&](size_t Count, size_t Limit, StringRef What) {
-    if (Count > Limit)
-      reportKernelError(Kernel, "uses " + Twine(Count) + " " + What +
-                                    "; the limit is " + Twine(Limit));
+    if (Count <= Limit)
+      return;
+    reportKernelError(Kernel, "uses " + Twine(Count) + " " + What +
+                                  "; the limit is " + Twine(Limit));
+    // Selection would complain of each access.
+    for (Function *F : Family)
+      Gen7::abandonKernel(*F);
   };
   Check(Info.Surfaces.size(), gen7::MaxSurfaces, "buffers and images");
   Check(Info.Samplers.size(), gen7::MaxSamplers, "samplers");

@@ -2,7 +2,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// Inlines all that Gen7ChooseCallees does not keep. Functions are flattened
-/// callees first, so each is simplified once however often it is used.
+/// callees first, so each is simplified once however often it is used. But a
+/// long chain of single calls would be copied once for each link, so its upper
+/// part is inlined from the top.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7Optimizer.h"
@@ -23,6 +25,8 @@ STATISTIC(NumInlined, "Calls to the program's functions inlined");
 /// A few nested calls can double the size at each level, so a short program
 /// could otherwise use up all memory.
 static constexpr uint64_t MaxInstructions = 1'000'000;
+/// The levels of calls that are flattened even in a function with one caller.
+static constexpr unsigned MaxEagerDepth = 16;
 
 namespace {
 /// Why a function, and so each of its callers, cannot be flattened.
@@ -38,21 +42,32 @@ public:
   SmallVector<Function *> run(Module &M);
 
 private:
-  std::optional<Obstacle> findObstacle(Function &F) const;
+  /// Also records the shape of \p F.
+  std::optional<Obstacle> findObstacle(Function &F);
+  std::optional<Obstacle> inlineCalls(Function &F);
   std::optional<Obstacle> flatten(Function &F);
 
   Optimizer &Opt;
-  /// The functions that are flat.
-  DenseMap<const Function *, uint64_t> Sizes;
+  struct Shape {
+    /// Once it is flat.
+    uint64_t Size;
+    unsigned Depth;
+  };
+  /// The functions that have been visited.
+  DenseMap<const Function *, Shape> Shapes;
   DenseMap<const Function *, Obstacle> Obstacles;
 };
 } // namespace
 
+static bool isToBeInlined(const CallBase &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  return isa<CallInst>(Call) && Callee && !Callee->isDeclaration() &&
+         !Gen7::isCallee(*Callee);
+}
+
 SmallVector<CallInst *> gen7prepare::getCallsToInline(Function &F) {
   SmallVector<CallInst *> Calls = getDirectCalls(F);
-  erase_if(Calls, [](CallInst *Call) {
-    return Call->getCalledFunction()->isDeclaration() || Gen7::getCallee(*Call);
-  });
+  erase_if(Calls, [](CallInst *Call) { return !isToBeInlined(*Call); });
   // Inlining moves the rest of the block, which is short if we go backwards.
   std::reverse(Calls.begin(), Calls.end());
   return Calls;
@@ -62,8 +77,9 @@ static std::string quote(const Function &F) {
   return "'" + demangle(F.getName()) + "'";
 }
 
-std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) const {
+std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) {
   uint64_t Size = 0;
+  unsigned Depth = 0;
   for (Instruction &I : instructions(F)) {
     ++Size;
     auto *Call = dyn_cast<CallInst>(&I);
@@ -75,23 +91,26 @@ std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) const {
     if (auto Known = Obstacles.find(Callee); Known != Obstacles.end())
       return Known->second;
     // Only a cycle brings us here before the callee.
-    if (!Sizes.contains(Callee))
+    if (!Shapes.contains(Callee))
       return Obstacle{Call, "calls " + quote(*Callee) +
                                 " recursively, which Gen7 cannot do"};
-    if (!Gen7::isCallee(*Callee))
-      Size += Sizes.at(Callee);
+    if (Gen7::isCallee(*Callee))
+      continue;
+    Size += Shapes.at(Callee).Size;
+    Depth = std::max(Depth, Shapes.at(Callee).Depth + 1);
   }
   if (Size > MaxInstructions)
     return Obstacle{nullptr, "has more than " +
                                  std::to_string(MaxInstructions) +
                                  " IR instructions once its calls are inlined"};
+  Shapes[&F] = {Size, Depth};
   return std::nullopt;
 }
 
-std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
-  if (std::optional<Obstacle> Found = findObstacle(F))
-    return Found;
-  for (CallInst *Call : getCallsToInline(F)) {
+std::optional<Obstacle> ProgramInliner::inlineCalls(Function &F) {
+  SmallVector<CallInst *> Calls = getCallsToInline(F);
+  for (size_t Index = 0; Index < Calls.size(); ++Index) {
+    CallInst *Call = Calls[Index];
     Function &Callee = *Call->getCalledFunction();
     LLVM_DEBUG(dbgs() << "Inlining " << Callee.getName() << " into "
                       << F.getName() << '\n');
@@ -101,11 +120,26 @@ std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
     if (!Result.isSuccess())
       return Obstacle{Call, "cannot inline " + quote(Callee) + ": " +
                                 Result.getFailureReason()};
+    for (CallBase *Exposed : reverse(Info.InlinedCallSites))
+      if (isToBeInlined(*Exposed))
+        Calls.push_back(cast<CallInst>(Exposed));
     if (Callee.use_empty() && !isKernel(Callee))
       Callee.deleteBody();
   }
+  return std::nullopt;
+}
+
+std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
+  if (std::optional<Obstacle> Found = findObstacle(F))
+    return Found;
+  bool Waits = Shapes[&F].Depth > MaxEagerDepth && F.hasOneUse() &&
+               !isKernel(F) && !Gen7::isCallee(F);
+  if (!Waits)
+    if (std::optional<Obstacle> Found = inlineCalls(F))
+      return Found;
   Opt.run(Optimizer::Pipeline::Early, F);
-  Sizes[&F] = F.getInstructionCount();
+  if (!Waits)
+    Shapes[&F].Size = F.getInstructionCount();
   return std::nullopt;
 }
 

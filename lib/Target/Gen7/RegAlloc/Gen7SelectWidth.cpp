@@ -33,6 +33,8 @@ STATISTIC(NumNarrow, "Kernels made SIMD8");
 /// Of the instructions that a thread runs. A spill or fill costs about ten
 /// others, and SIMD8 about a third more than SIMD16 without any.
 static constexpr unsigned MaxSpillPercent = 4;
+/// In IR instructions. A trial costs as much as the compilation itself.
+static constexpr unsigned MaxTrialSize = 15'000;
 
 namespace {
 struct Choice {
@@ -125,7 +127,13 @@ static Choice choose(const Function &F, const LoopInfo &LI,
   if (double(X) * Y * Z > 8 * ST.getMaxGroupThreads())
     return {16, "it may spill, but its required group is too large for SIMD8"};
 
+  if (F.getInstructionCount() > MaxTrialSize &&
+      Gen7::estimateSpills(F, LI, Gen7KernelOptions(F).MaxGRFs).ScratchBytes)
+    return {8, "SIMD16 would spill, and it is too large to try how much"};
+
   Gen7SpillCost Cost = tryAsSIMD16(F, TM);
+  LLVM_DEBUG(dbgs() << formatv("It spills {0} bytes, in {1:f1}%\n",
+                               Cost.ScratchBytes, Cost.Percent));
   if (!Cost.ScratchBytes)
     return {16, "it does not spill"};
   if (Cost.ScratchBytes > ST.getMaxScratchBytes())

@@ -10,8 +10,11 @@ using namespace llvm;
 
 void llvm::reportKernelError(const Function &Kernel, const Twine &Problem,
                              const Instruction *Where) {
-  std::string Message =
-      ("kernel '" + Gen7::getKernel(Kernel).getName() + "' " + Problem).str();
+  // Until callees are cloned, a function may serve several kernels.
+  const Function &Owner = Gen7::getKernel(Kernel);
+  StringRef Kind =
+      Owner.getCallingConv() == CallingConv::SPIR_FUNC ? "function" : "kernel";
+  std::string Message = (Kind + " '" + Owner.getName() + "' " + Problem).str();
   DiagnosticLocation Location(Kernel.getSubprogram());
   if (Where && Where->getDebugLoc())
     Location = Where->getDebugLoc();
