@@ -117,10 +117,17 @@ std::array<Dword, 8> KernelState::describe(const Surface &S) {
     return Bytes(use(Launch.Code.Variables, true), Launch.Code.Variables.Size);
   case SurfaceKind::Trap:
     return Bytes(Borrowed.Trap, sizeof(TrapRecord));
-  case SurfaceKind::Private: {
-    uint32_t Size =
+  case SurfaceKind::Private:
+  case SurfaceKind::Overflow: {
+    uint32_t Arrays =
         std::max(Launch.K.PrivateBytes, 4u) * PrivateLanes * Part.ThreadSlots;
-    return Bytes(use(Borrowed.Private.reserve(Size), true), Size);
+    uint32_t Spills = Launch.K.OverflowBytes *
+                      getMaxThreadSlots(*parseChip(Part.Family.Name));
+    Dword Address = use(Borrowed.Private.reserve(Arrays + Spills), true);
+    if (S.Kind == SurfaceKind::Private)
+      return Bytes(Address, Arrays);
+    Address.Value += Arrays;
+    return Bytes(Address, Spills);
   }
   case SurfaceKind::Printf: {
     uint32_t Size = sizeof(PrintfHeader) + Gpu.Info.PrintfBytes;

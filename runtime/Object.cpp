@@ -235,7 +235,7 @@ static void publish(Kernel &K, uint32_t CodeBytes) {
                                                Gen7BufferAlignment)
                                      : K.LocalBytes;
   Info.PrivateBytes = K.PrivateBytes;
-  Info.ScratchBytes = K.ScratchBytes;
+  Info.ScratchBytes = K.ScratchBytes + K.OverflowBytes;
   Info.CodeBytes = CodeBytes;
   Info.Instructions = K.Instructions;
   Info.Sends = K.Sends;

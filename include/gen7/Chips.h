@@ -24,6 +24,12 @@ constexpr std::optional<ChipKind> parseChip(std::string_view Name) {
   return findName<ChipKind>(ChipNames, Name);
 }
 
+/// The slot numbers that a thread can have in g0.5, on the largest model.
+constexpr uint32_t getMaxThreadSlots(ChipKind Kind) {
+  constexpr uint32_t Slots[] = {128, 32, 512};
+  return Slots[size_t(Kind)];
+}
+
 /// For messages: "a, b or c".
 inline std::string listChips() {
   std::string List = ChipNames[0];

@@ -70,10 +70,11 @@ inline std::string findExcess(const KernelInfo &K) {
   for (const PayloadSlot &Slot : K.Payload)
     Registers = std::max(Registers, countRegisters(Slot, K.Simd));
   const std::tuple<size_t, uint32_t, const char *> Uses[] = {
-      {K.Surfaces.size(), MaxSurfaces, " surfaces"},
+      {K.Surfaces.size(), MaxSurfaces + (K.OverflowBytes != 0), " surfaces"},
       {K.Samplers.size(), MaxSamplers, " samplers"},
       {K.LocalBytes, MaxLocalBytes, " bytes of local memory"},
       {K.PrivateBytes, MaxPrivateBytes, " bytes of private memory"},
+      {K.OverflowBytes, MaxOverflowBytes, " bytes of spills beyond scratch"},
       {Registers, MaxPayloadRegisters, " payload registers"}};
   for (auto [Count, Limit, What] : Uses)
     if (Count > Limit)
@@ -113,6 +114,9 @@ inline std::string findInconsistency(const KernelInfo &K) {
                             {ArgumentKind::Global, ArgumentKind::Constant,
                              ArgumentKind::Image}))
       return "has a surface for a wrong argument";
+  for (const Surface &S : K.Surfaces)
+    if (S.Kind == SurfaceKind::Overflow && K.OverflowBytes == 0)
+      return "has an overflow surface of no size";
   for (const Sampler &S : K.Samplers)
     if (S.Kind == SamplerKind::Argument &&
         !detail::isArgument(K, S.Value, {ArgumentKind::Sampler}))

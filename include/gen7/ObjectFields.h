@@ -51,6 +51,7 @@ void forEachField(Record &R, Visitor Visit) {
     Visit("local_bytes", R.LocalBytes);
     Visit("private_bytes", R.PrivateBytes);
     Visit("scratch_bytes", R.ScratchBytes);
+    Visit("overflow_bytes", R.OverflowBytes);
     Visit("uses_barrier", R.UsesBarrier);
     Visit("loop_free", R.LoopFree);
     Visit("required_group_size", R.RequiredGroupSize);

@@ -13,8 +13,8 @@
 ///   .note.gen7       a note whose description is an ObjectInfo in JSON, then
 ///                    one of NoteTypeChecksum
 ///
-/// Version 2 added the variables and traps. An object with neither has version
-/// 1.
+/// Version 2 added the variables, traps and the overflow surface. An object
+/// with none of them has version 1.
 ///
 /// JSON keys are the member names in snake case, as ObjectFields.h lists them.
 /// An enumerator is the string in its enumeration's table of names. A reader
@@ -61,6 +61,7 @@ inline constexpr uint32_t MaxSurfaces = 250;
 inline constexpr uint32_t MaxSamplers = 16;
 inline constexpr uint32_t MaxLocalBytes = 64 * 1024;
 inline constexpr uint32_t MaxPrivateBytes = 64 * 1024;
+inline constexpr uint32_t MaxOverflowBytes = 1024 * 1024;
 /// Of one Value argument.
 inline constexpr uint32_t MaxArgumentBytes = 1024;
 /// Of .rodata, of the variables, and of one Constant argument as OpenCL reports
@@ -185,9 +186,13 @@ enum class SurfaceKind : uint8_t {
   Variables,
   /// RAW, over a TrapRecord that starts as zeros.
   Trap,
+  /// RAW, of OverflowBytes times the chip's getMaxThreadSlots. It does not
+  /// count towards MaxSurfaces.
+  Overflow,
 };
 inline constexpr const char *SurfaceKindNames[] = {
-    "argument", "flat", "constants", "private", "printf", "variables", "trap"};
+    "argument", "flat",      "constants", "private",
+    "printf",   "variables", "trap",      "overflow"};
 
 /// The work-item that first sets Trapped fills in the rest.
 struct TrapRecord {
@@ -233,6 +238,8 @@ struct KernelInfo {
   uint32_t PrivateBytes = 0;
   /// For each thread, before rounding to a size that the chip has.
   uint32_t ScratchBytes = 0;
+  /// For each thread, the spills that scratch space does not hold.
+  uint32_t OverflowBytes = 0;
   bool UsesBarrier = false;
   /// No instruction runs twice, so Instructions and Sends bound a thread's
   /// time.
@@ -258,7 +265,8 @@ struct ObjectInfo {
 /// The oldest version of the format that can describe \p K.
 inline uint32_t getRequiredVersion(const KernelInfo &K) {
   for (const Surface &S : K.Surfaces)
-    if (S.Kind == SurfaceKind::Variables || S.Kind == SurfaceKind::Trap)
+    if (S.Kind == SurfaceKind::Variables || S.Kind == SurfaceKind::Trap ||
+        S.Kind == SurfaceKind::Overflow)
       return 2;
   for (const PayloadSlot &Slot : K.Payload)
     if (Slot.Kind == PayloadKind::VariablesAddress)

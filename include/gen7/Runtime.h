@@ -124,7 +124,7 @@ typedef struct {
   uint32_t LocalBytes;
   /** For each work-item. */
   uint32_t PrivateBytes;
-  /** For each thread. */
+  /** For each thread: its spills, in scratch space and beyond. */
   uint32_t ScratchBytes;
   uint32_t CodeBytes;
   uint32_t Instructions;

@@ -71,7 +71,9 @@ def choose_configurations(count, seed):
     plain = [(device, width) for device in [*DEVICES, "byt"]
              for width in SETTINGS[0]]
     plain += [("ivb-gt2", "-gen7-calls=all"),
-              ("hsw-gt2", "-gen7-calls=all -gen7-max-grf=32")]
+              ("hsw-gt2", "-gen7-calls=all -gen7-max-grf=32"),
+              ("ivb-gt2",
+               "-gen7-calls=all -gen7-max-grf=32 -gen7-spills=private")]
     matrix = [(device, " ".join(options)) for device, *options
               in itertools.product(DEVICES, *SETTINGS)]
     return plain + random.Random(seed).sample(matrix, min(count, len(matrix)))

@@ -7,6 +7,7 @@
 #include "llvm/Option/OptTable.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
+#include <sys/resource.h>
 
 using namespace llvm;
 using namespace llvm::opt;
@@ -62,11 +63,21 @@ static Error checkUnknown(const OptionTable &Table, const InputArgList &Args) {
   return createStringError(Message);
 }
 
+/// What LLVM's options print or count is shared by all threads, and each thread
+/// reserves address space for its stack and heap.
+static bool shouldUseAllCores(const InputArgList &Args) {
+  rlimit AddressSpace = {RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &AddressSpace);
+  return !Args.hasArg(OPT_mllvm) && AddressSpace.rlim_cur == RLIM_INFINITY;
+}
+
 static Error parseLLVMOptions(const InputArgList &Args) {
   for (StringRef Name : Args.getAllArgValues(OPT_gen7))
     if (Name.starts_with("chip"))
       return createStringError("-gen7-chip is for Clang; use -mcpu");
   SmallVector<const char *> Words = {"gen-cc"};
+  if (shouldUseAllCores(Args))
+    Words.push_back("-gen7-threads=0");
   for (const Arg *A : Args.filtered(OPT_gen7, OPT_mllvm))
     Words.push_back(A->getOption().matches(OPT_gen7)
                         ? Args.getArgString(A->getIndex())

@@ -174,6 +174,7 @@ gen7_add_component(Gen7CodeGen
     RegAlloc/Gen7StageSpills.cpp
     Emit/Gen7AsmPrinter.cpp
     Emit/Gen7BranchLayout.cpp
+    Emit/Gen7CompileInParallel.cpp
     Emit/Gen7MCInstLower.cpp
     Emit/Gen7SplitArithmetic.cpp
     Emit/Gen7SplitSpills.cpp)

@@ -28,6 +28,12 @@ uint64_t Gen7::getScratchBytes(const MachineFunction &MF) {
   return Bytes;
 }
 
+unsigned Gen7::getScratchLimit(const MachineFunction &MF) {
+  return MF.getInfo<Gen7MachineFunctionInfo>()->getOptions().UsesScratch
+             ? MF.getSubtarget<Gen7Subtarget>().getMaxScratchBytes()
+             : 0;
+}
+
 LLVM_YAML_IS_SEQUENCE_VECTOR(gen7::PayloadSlot)
 
 namespace llvm::yaml {

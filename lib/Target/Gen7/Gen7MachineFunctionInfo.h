@@ -46,6 +46,11 @@ private:
 namespace Gen7 {
 /// The size of the spill slots.
 uint64_t getScratchBytes(const MachineFunction &MF);
+/// Spill slots from this offset on are in the overflow surface.
+unsigned getScratchLimit(const MachineFunction &MF);
+/// There the threads take turns, by so many bytes. A callee, which is emitted
+/// first, then need not know how much its callers spill.
+inline constexpr unsigned OverflowRowBytes = 4 * gen7::RegisterBytes;
 } // namespace Gen7
 
 } // namespace llvm

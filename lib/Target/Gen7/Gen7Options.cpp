@@ -3,14 +3,17 @@
 
 #include "Gen7Options.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/Function.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Threading.h"
 
 using namespace llvm;
 
 namespace {
 enum Width { AnyWidth = 0, SIMD8 = 8, SIMD16 = 16 };
 enum Schedulers { NoScheduler = 0, Pre = 1, Post = 2, Both = Pre | Post };
+enum SpillSpace { Scratch, PrivateBuffer };
 
 constexpr unsigned MinGRFs = 32;
 constexpr unsigned AllGRFs = 128;
@@ -46,6 +49,11 @@ static cl::opt<unsigned, false, RegisterCountParser> DefaultMaxGRFs(
     "gen7-max-grf", cl::init(AllGRFs),
     cl::desc("Allocate from this many registers, to force spills"));
 
+static cl::opt<SpillSpace> DefaultSpillSpace(
+    "gen7-spills", cl::desc("Where spills go"), cl::init(Scratch),
+    cl::values(clEnumValN(Scratch, "scratch", "As far as it reaches (default)"),
+               clEnumValN(PrivateBuffer, "private", "The private buffer")));
+
 static cl::opt<Schedulers> DefaultSchedulers(
     "gen7-schedule", cl::desc("Which instruction schedulers run"),
     cl::init(Both),
@@ -62,7 +70,19 @@ static cl::opt<Gen7Calls> DefaultCalls(
                clEnumValN(Gen7Calls::All, "all", "All that can be called"),
                clEnumValN(Gen7Calls::None, "none", "Inline everything")));
 
+static cl::opt<unsigned> DefaultThreads(
+    "gen7-threads", cl::init(1),
+    cl::desc("How many threads compile kernels; 0 is one for each core"));
+
 StringRef Gen7::getFallbackChip() { return FallbackChip; }
+
+unsigned Gen7::getNumThreads(const Module &M) {
+  const auto *Own = mdconst::dyn_extract_or_null<ConstantInt>(
+      M.getModuleFlag(DefaultThreads.ArgStr));
+  return hardware_concurrency(Own ? Own->getLimitedValue(INT_MAX)
+                                  : DefaultThreads)
+      .compute_thread_count();
+}
 
 /// The attribute of \p F that is named as \p Flag is, or else the flag's value.
 template <typename T>
@@ -98,6 +118,8 @@ Error Gen7KernelOptions::check(const Function &F) {
     return Err;
   if (Error Err = getOption(F, DefaultCalls).takeError())
     return Err;
+  if (Error Err = getOption(F, DefaultSpillSpace).takeError())
+    return Err;
   return getMaxGRFs(F).takeError();
 }
 
@@ -105,7 +127,9 @@ Gen7KernelOptions::Gen7KernelOptions(const Function &F)
     : Width(expectedToOptional(getOption(F, DefaultWidth)).value_or(AnyWidth)),
       MaxGRFs(expectedToOptional(getMaxGRFs(F)).value_or(AllGRFs)),
       Calls(expectedToOptional(getOption(F, DefaultCalls))
-                .value_or(Gen7Calls::Auto)) {
+                .value_or(Gen7Calls::Auto)),
+      UsesScratch(expectedToOptional(getOption(F, DefaultSpillSpace)) !=
+                  PrivateBuffer) {
   StringRef Features = F.getFnAttribute("target-features").getValueAsString();
   if (!Width && is_contained(split(Features, ','), "+simd8"))
     Width = SIMD8;
@@ -120,8 +144,8 @@ void Gen7KernelOptions::setWidth(Function &F, unsigned Width) {
 }
 
 void Gen7KernelOptions::copy(const Function &From, Function &To) {
-  for (StringRef Key :
-       {DefaultWidth.ArgStr, DefaultMaxGRFs.ArgStr, DefaultSchedulers.ArgStr})
+  for (StringRef Key : {DefaultWidth.ArgStr, DefaultMaxGRFs.ArgStr,
+                        DefaultSpillSpace.ArgStr, DefaultSchedulers.ArgStr})
     if (From.hasFnAttribute(Key))
       To.addFnAttr(From.getFnAttribute(Key));
 }

@@ -9,6 +9,7 @@
 namespace llvm {
 
 class Function;
+class Module;
 
 /// Which functions are called rather than inlined, of those that can be.
 enum class Gen7Calls { Auto, All, None };
@@ -29,11 +30,15 @@ struct Gen7KernelOptions {
   bool SchedulesBeforeAllocation;
   bool SchedulesAfterAllocation;
   Gen7Calls Calls;
+  /// Otherwise every spill goes to the private buffer.
+  bool UsesScratch;
 };
 
 namespace Gen7 {
 /// The chip for a host that names none. It may be empty too.
 StringRef getFallbackChip();
+/// The module flag "gen7-threads", or else the flag of that name.
+unsigned getNumThreads(const Module &M);
 } // namespace Gen7
 
 } // namespace llvm

@@ -79,6 +79,8 @@ private:
   template <typename PassT> void addIRPass() {
     addPass(createGen7LegacyPass<PassT>());
   }
+  /// After these, each kernel stands alone with its callees.
+  void addWholeProgramPasses();
   bool isOptimizing() const { return getOptLevel() != CodeGenOptLevel::None; }
 
   PassManagerBase &Passes;
@@ -100,17 +102,7 @@ Gen7PassConfig::Gen7PassConfig(Gen7TargetMachine &TM, PassManagerBase &PM)
     disablePass(ID);
 }
 
-void Gen7PassConfig::addIRPasses() {
-  // addPass would leave these out of a pipeline that starts later.
-  if (isOptimizing()) {
-    Passes.add(createTypeBasedAAWrapperPass());
-    Passes.add(createScopedNoAliasAAWrapperPass());
-    Passes.add(
-        createExternalAAWrapperPass([](Pass &, Function &, AAResults &AA) {
-          static Gen7AAResult Stateless;
-          AA.addAAResult(Stateless);
-        }));
-  }
+void Gen7PassConfig::addWholeProgramPasses() {
   addIRPass<Gen7PrepareModulePass>();
   addIRPass<Gen7CloneCalleesPass>();
 
@@ -123,6 +115,23 @@ void Gen7PassConfig::addIRPasses() {
   if (isOptimizing())
     addIRPass<Gen7VectorizeAccessesPass>();
   addIRPass<Gen7LowerKernelABIPass>();
+  if (getTM<Gen7TargetMachine>().emitsObject())
+    addIRPass<Gen7CompileInParallelPass>();
+}
+
+void Gen7PassConfig::addIRPasses() {
+  // addPass would leave these out of a pipeline that starts later.
+  if (isOptimizing()) {
+    Passes.add(createTypeBasedAAWrapperPass());
+    Passes.add(createScopedNoAliasAAWrapperPass());
+    Passes.add(
+        createExternalAAWrapperPass([](Pass &, Function &, AAResults &AA) {
+          static Gen7AAResult Stateless;
+          AA.addAAResult(Stateless);
+        }));
+  }
+  if (!getTM<Gen7TargetMachine>().isWorker())
+    addWholeProgramPasses();
   addPass(createSROAPass());
   addIRPass<Gen7TraceBuffersPass>();
   addIRPass<Gen7LowerMemoryPass>();

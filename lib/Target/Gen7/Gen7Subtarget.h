@@ -53,8 +53,17 @@ public:
   }
 
   unsigned getMaxScratchBytes() const;
+  /// The bits of g0.5 that hold the thread's slot.
+  unsigned getThreadSlotMask() const {
+    return HasWideThreadSlots ? 0x1ff : 0xff;
+  }
   /// The most threads in a group on the chip's smallest model.
   unsigned getMaxGroupThreads() const { return MaxGroupThreads; }
+
+  /// It tries every register for each value in the way, and we have many.
+  bool enableRALocalReassignment(CodeGenOptLevel) const override {
+    return false;
+  }
 
   const Gen7InstrInfo *getInstrInfo() const override { return &InstrInfo; }
   const Gen7RegisterInfo *getRegisterInfo() const override {

@@ -78,6 +78,23 @@ void Gen7TargetMachine::adoptChip(const Module &M) {
     }
 }
 
+std::unique_ptr<Gen7TargetMachine> Gen7TargetMachine::createWorker() const {
+  auto Worker = std::make_unique<Gen7TargetMachine>(
+      getTarget(), RequestedTriple, TargetCPU, TargetFS, Options, std::nullopt,
+      std::nullopt, getOptLevel(), /*JIT=*/false);
+  Worker->IsWorker = true;
+  return Worker;
+}
+
+bool Gen7TargetMachine::addPassesToEmitFile(
+    PassManagerBase &PM, raw_pwrite_stream &Out, raw_pwrite_stream *DwoOut,
+    CodeGenFileType FileType, bool DisableVerify,
+    MachineModuleInfoWrapperPass *MMIWP) {
+  EmitsObject = FileType == CodeGenFileType::ObjectFile;
+  return CodeGenTargetMachineImpl::addPassesToEmitFile(
+      PM, Out, DwoOut, FileType, DisableVerify, MMIWP);
+}
+
 const Gen7Subtarget *
 Gen7TargetMachine::getSubtargetImpl(const Function &F) const {
   unsigned Width = Gen7KernelOptions(F).Width;

@@ -34,6 +34,18 @@ public:
   /// If the host named no chip, takes the "target-cpu" of the kernels of \p M.
   void adoptChip(const Module &M);
 
+  /// A copy for another thread. Its pipeline starts after
+  /// gen7-compile-in-parallel.
+  std::unique_ptr<Gen7TargetMachine> createWorker() const;
+  bool isWorker() const { return IsWorker; }
+  /// Of the pipeline that is being built.
+  bool emitsObject() const { return EmitsObject; }
+
+  bool
+  addPassesToEmitFile(PassManagerBase &PM, raw_pwrite_stream &Out,
+                      raw_pwrite_stream *DwoOut, CodeGenFileType FileType,
+                      bool DisableVerify = true,
+                      MachineModuleInfoWrapperPass *MMIWP = nullptr) override;
   const Gen7Subtarget *getSubtargetImpl(const Function &F) const override;
   TargetTransformInfo getTargetTransformInfo(const Function &F) const override;
   TargetPassConfig *createPassConfig(PassManagerBase &PM) override;
@@ -66,6 +78,7 @@ public:
 
 private:
   Triple RequestedTriple;
+  bool IsWorker = false, EmitsObject = false;
   std::unique_ptr<TargetLoweringObjectFile> ObjectFile;
   bool HostNamedChip;
   /// By chip and width.

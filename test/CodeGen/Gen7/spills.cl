@@ -4,8 +4,9 @@
 // RUN: %{cc} -DVALUES=80 2>&1 | FileCheck %s --check-prefix=NARROW
 // RUN: %{cc} -DVALUES=80 -DGROUP=512 2>&1 | FileCheck %s --check-prefix=REQUIRED
 // RUN: %{cc} -DVALUES=80 -gen7-simd=16 | FileCheck %s --check-prefix=SPILLS
-// RUN: not %{cc} -DVALUES=260 -gen7-simd=16 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=LIMIT
+// RUN: %{cc} -DVALUES=300 -gen7-simd=16 | FileCheck %s --check-prefix=OVERFLOW
+// RUN: %{cc} -DVALUES=80 -gen7-simd=16 -gen7-spills=private \
+// RUN:   | FileCheck %s --check-prefix=PRIVATE --implicit-check-not=scratch
 
 // FITS: kernel 'many' is SIMD16: it should not spill
 // FITS-NOT: scratch
@@ -23,7 +24,13 @@
 // SPILLS: send(16) {{.*}} g0<8,8,1>UD {{.*}} scratch read {{.*}} rlen 2 {{.*}} WE_all
 // SPILLS: .scratch_bytes
 
-// LIMIT: kernel 'many' needs {{[0-9]+}} bytes of scratch for spills; the limit on ivb is 12288
+// OVERFLOW: .surface argument
+// OVERFLOW-NEXT: .surface overflow
+// OVERFLOW-NEXT: .scratch_bytes 12288
+// OVERFLOW-NEXT: .overflow_bytes
+
+// PRIVATE: and(8) {{g[0-9]+}}<1>UD g0.5<0,1,0>UD 0x000000ffUD
+// PRIVATE: .overflow_bytes
 
 #ifdef GROUP
 __attribute__((reqd_work_group_size(GROUP, 1, 1)))

@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7BranchLayout.h"
+#include "Gen7FinishedCode.h"
 #include "Gen7MCInstLower.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7TargetMachine.h"
@@ -10,9 +11,11 @@
 #include "TargetInfo/Gen7TargetInfo.h"
 #include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Diagnostics.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "gen7/Target.h"
 #include "llvm/CodeGen/AsmPrinter.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetLoweringObjectFile.h"
 
 using namespace llvm;
 
@@ -40,9 +43,11 @@ private:
     HostLayout = M.getDataLayout();
     return AsmPrinter::doInitialization(M);
   }
-  /// Clang checks that the module still has its layout.
   bool doFinalization(Module &M) override {
+    for (Function &F : M)
+      emitFinishedCode(F);
     bool Changed = AsmPrinter::doFinalization(M);
+    // Clang checks that the module still has its layout.
     M.setDataLayout(HostLayout);
     return Changed;
   }
@@ -69,6 +74,7 @@ private:
     return MF->getSubtarget<Gen7Subtarget>();
   }
   void emit(Gen7::HWInst I, const MachineInstr &Origin);
+  void emitFinishedCode(Function &F);
 
   DataLayout HostLayout;
   std::optional<Gen7ErrorWatch> Errors;
@@ -114,14 +120,40 @@ void Gen7AsmPrinter::emitFunctionBodyEnd() {
   gen7::KernelInfo Info = State.getKernelInfo();
   Info.Simd = getSubtarget().getWidth();
   Info.Payload = State.Payload;
-  Info.ScratchBytes = State.ScratchStart + Gen7::getScratchBytes(*MF);
+  uint32_t Spilled = State.ScratchStart + Gen7::getScratchBytes(*MF);
+  Info.ScratchBytes = std::min(Spilled, Gen7::getScratchLimit(*MF));
+  Info.OverflowBytes =
+      alignTo(Spilled - Info.ScratchBytes, Gen7::OverflowRowBytes);
+  if (Info.OverflowBytes)
+    Info.Surfaces.push_back({gen7::SurfaceKind::Overflow});
   Info.LoopFree = isLoopFree(*MF);
   Info.UsesBarrier = Totals.UsesBarrier;
   Info.Instructions = Totals.Instructions;
   Info.Sends = Totals.Sends;
   Info.SpillSends = Totals.SpillSends;
   getTargetStreamer().emitKernelInfo(Info);
+  if (static_cast<const Gen7TargetMachine &>(TM).isWorker())
+    Gen7::setKernelInfo(MF->getFunction(), Info);
   Totals = {};
+}
+
+void Gen7AsmPrinter::emitFinishedCode(Function &F) {
+  std::string Code = Gen7::getFinishedCode(F);
+  if (Code.empty())
+    return;
+  MCSymbol *Symbol = getSymbol(&F);
+  OutStreamer->switchSection(getObjFileLowering().getTextSection());
+  if (!Gen7::isCallee(F))
+    OutStreamer->emitSymbolAttribute(Symbol, MCSA_Global);
+  OutStreamer->emitCodeAlignment(Align(gen7::KernelAlignment),
+                                 TM.getMCSubtargetInfo());
+  OutStreamer->emitSymbolAttribute(Symbol, MCSA_ELF_TypeFunction);
+  OutStreamer->emitLabel(Symbol);
+  OutStreamer->emitBytes(Code);
+  OutStreamer->emitELFSize(Symbol,
+                           MCConstantExpr::create(Code.size(), OutContext));
+  if (!Gen7::isCallee(F))
+    getTargetStreamer().emitKernelInfo(Gen7::getKernelInfo(F));
 }
 
 void Gen7AsmPrinter::emit(Gen7::HWInst I, const MachineInstr &Origin) {

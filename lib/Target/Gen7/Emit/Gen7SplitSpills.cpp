@@ -1,12 +1,16 @@
-//===- Gen7SplitSpills.cpp - Scratch messages for spills and fills --------===//
+//===- Gen7SplitSpills.cpp - Messages for spills and fills ----------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
 /// The messages move whole registers and ignore the mask. A staging register
 /// that Gen7StageSpills found live waits in the accumulator, which holds
 /// nothing between pseudos.
+///
+/// What lies beyond scratch space goes by oword blocks to a surface that
+/// follows all others in the binding table.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MCInstLower.h"
+#include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
 #include "gen7/ObjectFormat.h"
 
@@ -21,7 +25,8 @@ namespace {
 class SpillLowering {
 public:
   explicit SpillLowering(const MachineInstr &MI)
-      : Slot(getImm(MI, OpName::slot) / gen7::RegisterBytes),
+      : MF(*MI.getMF()), Slot(getImm(MI, OpName::slot) / gen7::RegisterBytes),
+        ScratchEnd(getScratchLimit(MF) / gen7::RegisterBytes),
         Staging(getImm(MI, OpName::staging)),
         LiveBits(getImm(MI, OpName::live)) {}
 
@@ -36,18 +41,36 @@ private:
   void move(unsigned Lanes, HWOperand To, HWOperand From) {
     Code.push_back(unmasked({Op::Mov, Lanes, To, From}));
   }
-  bool isLive(unsigned Index) const { return LiveBits >> Index & 1; }
+  bool isLive(unsigned Index) const {
+    return Staging + Index == 0 || LiveBits >> Index & 1;
+  }
+  bool overflows(unsigned Offset) const { return Slot + Offset >= ScratchEnd; }
+  unsigned getOverflowSurface() const {
+    return MF.getInfo<Gen7MachineFunctionInfo>()
+        ->getKernelInfo()
+        .Surfaces.size();
+  }
+  unsigned getBlockSize(unsigned Offset, unsigned Count) const;
   void borrow(unsigned Index, function_ref<void(HWOperand)> Use);
+  void makeHeader(HWOperand Header, unsigned Offset);
   void write(HWOperand Header, unsigned Offset, unsigned Count);
   void read(HWOperand Reply, unsigned Offset, unsigned Count);
 
-  unsigned Slot, Staging, LiveBits;
+  const MachineFunction &MF;
+  /// These two count registers.
+  unsigned Slot, ScratchEnd;
+  unsigned Staging, LiveBits;
 };
 } // namespace
 
-/// A message moves 1, 2 or 4 registers.
-static unsigned getBlockSize(unsigned Remaining) {
-  return bit_floor(std::min(Remaining, 4U));
+static constexpr unsigned RowGRFs = OverflowRowBytes / gen7::RegisterBytes;
+
+/// A message moves 1, 2 or 4 registers that are neighbours in memory.
+unsigned SpillLowering::getBlockSize(unsigned Offset, unsigned Count) const {
+  unsigned Start = Slot + Offset;
+  unsigned Room =
+      overflows(Offset) ? RowGRFs - Start % RowGRFs : ScratchEnd - Start;
+  return bit_floor(std::min({Count - Offset, Room, 4U}));
 }
 
 void SpillLowering::borrow(unsigned Index, function_ref<void(HWOperand)> Use) {
@@ -59,27 +82,52 @@ void SpillLowering::borrow(unsigned Index, function_ref<void(HWOperand)> Use) {
     move(8, Reg, HWOperand::acc(DataType::UD));
 }
 
+void SpillLowering::makeHeader(HWOperand Header, unsigned Offset) {
+  if (!overflows(Offset))
+    return move(8, Header, getGRF(0));
+
+  const auto &ST = MF.getSubtarget<Gen7Subtarget>();
+  unsigned Threads = gen7::getMaxThreadSlots(
+      gen7::parseChip(ST.getCPU()).value_or(gen7::DefaultChip));
+  unsigned Start = Slot + Offset - ScratchEnd;
+  unsigned Place = Start / RowGRFs * RowGRFs * Threads + Start % RowGRFs;
+  auto Apply = [&](Op Operation, HWOperand From, unsigned Constant) {
+    Code.push_back(unmasked(
+        {Operation, 8, Header, From, HWOperand::imm(DataType::UD, Constant)}));
+  };
+  Apply(Op::And, getGRF(0).offset(5 * 4).scalar(), ST.getThreadSlotMask());
+  Apply(Op::Shl, Header, Log2_32(OverflowRowBytes / OwordBytes));
+  Apply(Op::Add, Header, Place * (gen7::RegisterBytes / OwordBytes));
+}
+
 void SpillLowering::write(HWOperand Header, unsigned Offset, unsigned Count) {
+  Message Write = overflows(Offset)
+                      ? Message::blockWrite(getOverflowSurface(), Count)
+                      : Message::scratchWrite(Slot + Offset, Count);
   Code.push_back(
-      unmasked(HWInst::send(16, HWOperand::null(DataType::UW), Header,
-                            Message::scratchWrite(Slot + Offset, Count))));
+      unmasked(HWInst::send(16, HWOperand::null(DataType::UW), Header, Write)));
 }
 
 void SpillLowering::read(HWOperand Reply, unsigned Offset, unsigned Count) {
-  Code.push_back(
-      unmasked(HWInst::send(16, Reply.retype(DataType::UW), getGRF(0),
-                            Message::scratchRead(Slot + Offset, Count))));
+  auto Send = [&](HWOperand Header, Message Read) {
+    Code.push_back(
+        unmasked(HWInst::send(16, Reply.retype(DataType::UW), Header, Read)));
+  };
+  if (!overflows(Offset))
+    return Send(getGRF(0), Message::scratchRead(Slot + Offset, Count));
+  makeHeader(Reply, Offset);
+  Send(Reply, Message::blockRead(getOverflowSurface(), Count));
 }
 
 void SpillLowering::spillRegisters(unsigned Count) {
   for (unsigned Done = 0, Size; Done < Count; Done += Size) {
-    Size = getBlockSize(Count - Done);
-    if (Staging + Done == 0) {
+    Size = getBlockSize(Done, Count);
+    if (Staging + Done == 0 && !overflows(Done)) {
       write(getGRF(0), Done, Size);
       continue;
     }
     borrow(Done, [&](HWOperand Header) {
-      move(8, Header, getGRF(0));
+      makeHeader(Header, Done);
       write(Header, Done, Size);
     });
   }
@@ -87,17 +135,17 @@ void SpillLowering::spillRegisters(unsigned Count) {
 
 void SpillLowering::fillRegisters(unsigned First, unsigned Count) {
   for (unsigned Done = 0, Size; Done < Count; Done += Size) {
-    Size = getBlockSize(Count - Done);
+    Size = getBlockSize(Done, Count);
     read(getGRF(First + Done), Done, Size);
   }
 }
 
 /// The value is dword 0 of its slot. What it displaces there waits in dword 0
-/// of the header, which a scratch message ignores.
+/// of the header, which the messages ignore.
 void SpillLowering::spillScalar(HWOperand Scalar) {
   borrow(0, [&](HWOperand Header) {
     HWOperand Data = getGRF(Staging + 1);
-    move(8, Header, getGRF(0));
+    makeHeader(Header, 0);
     if (isLive(1))
       move(1, Header, Data);
     move(1, Data, Scalar);

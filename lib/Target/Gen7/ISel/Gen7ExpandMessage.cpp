@@ -13,8 +13,7 @@
 using namespace llvm;
 using Gen7::Message;
 using Gen7::OpName;
-
-static constexpr unsigned OwordBytes = 16;
+using Gen7::OwordBytes;
 
 namespace {
 class MessageExpander {

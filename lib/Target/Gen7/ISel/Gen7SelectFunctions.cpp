@@ -63,9 +63,9 @@ SDValue FunctionSelector::lowerValue() {
     return readHeader(Dword);
 #include "Utils/Gen7Functions.def"
   case Gen7Function::ThreadSlot: {
-    bool IsWide = DAG.getSubtarget<Gen7Subtarget>().hasWideThreadSlots();
+    unsigned Mask = DAG.getSubtarget<Gen7Subtarget>().getThreadSlotMask();
     return DAG.getNode(ISD::AND, DL, MVT::i32, readHeader(5),
-                       DAG.getConstant(IsWide ? 0x1ff : 0xff, DL, MVT::i32));
+                       DAG.getConstant(Mask, DL, MVT::i32));
   }
   case Gen7Function::LaneId:
     // Only a node with operands is asked whether it diverges.

@@ -95,11 +95,27 @@ Message Message::byteWrite(unsigned Surface, unsigned Lanes, unsigned Bytes) {
                       laneLengths(Lanes, 1, 0));
 }
 
+static uint32_t blockSize(unsigned Owords) {
+  return BlockSize(Owords == 1 ? 0 : Log2_32(Owords) + 1);
+}
+
 Message Message::unalignedBlockRead(SharedFunction Cache, unsigned Surface,
                                     unsigned Owords) {
   return dataPort(Cache, Access::UnalignedBlockRead, Surface,
-                  BlockSize(Owords == 1 ? 0 : Log2_32(Owords) + 1) |
+                  blockSize(Owords) |
                       lengths(0, divideCeil(Owords, 2), /*Header=*/true));
+}
+
+Message Message::blockRead(unsigned Surface, unsigned Registers) {
+  return dataPort(SharedFunction::DataCache, Access::BlockRead, Surface,
+                  blockSize(2 * Registers) |
+                      lengths(0, Registers, /*Header=*/true));
+}
+
+Message Message::blockWrite(unsigned Surface, unsigned Registers) {
+  return dataPort(SharedFunction::DataCache, Access::BlockWrite, Surface,
+                  blockSize(2 * Registers) |
+                      lengths(Registers, 0, /*Header=*/true));
 }
 
 static Message scratch(bool Writes, unsigned Offset, unsigned Registers) {

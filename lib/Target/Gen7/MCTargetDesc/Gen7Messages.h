@@ -21,6 +21,8 @@ namespace Gen7 {
 inline constexpr unsigned LocalMemorySurface = 254;
 inline constexpr unsigned StatelessSurface = 255;
 
+inline constexpr unsigned OwordBytes = 16;
+
 struct Message {
   SharedFunction Function = SharedFunction::Null;
   /// Bit 31 ends the thread.
@@ -52,6 +54,13 @@ struct Message {
   /// the header is the offset in bytes.
   static Message unalignedBlockRead(SharedFunction Cache, unsigned Surface,
                                     unsigned Owords);
+
+  /// \name Blocks of 1, 2 or 4 registers in a surface
+  /// Dword 2 of the header is the offset in owords.
+  /// @{
+  static Message blockRead(unsigned Surface, unsigned Registers);
+  static Message blockWrite(unsigned Surface, unsigned Registers);
+  /// @}
 
   /// \name Scratch blocks of 1, 2 or 4 registers
   /// The header is a copy of g0, and \p Offset counts registers, below 4096.

@@ -16,7 +16,6 @@ using namespace llvm::Gen7;
 using gen7::RegisterBytes;
 
 static constexpr unsigned NumGRFs = 128;
-static constexpr unsigned OwordBytes = 16;
 
 namespace {
 

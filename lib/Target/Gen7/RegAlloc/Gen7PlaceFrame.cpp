@@ -48,11 +48,10 @@ void Gen7PlaceFrame::run(MachineFunction &MF) {
   LLVM_DEBUG(dbgs() << F.getName() << " spills from " << Start << " to " << End
                     << '\n');
   NumBytes += End - Start;
-  if (End > ST->getMaxScratchBytes()) {
-    reportKernelError(F, "needs " + Twine(End) +
-                             " bytes of scratch for spills; the limit on " +
-                             ST->getCPU() + " is " +
-                             Twine(ST->getMaxScratchBytes()) +
+  if (uint64_t Limit = Gen7::getScratchLimit(MF) + gen7::MaxOverflowBytes;
+      End > Limit) {
+    reportKernelError(F, "spills " + Twine(End) + " bytes; the limit is " +
+                             Twine(Limit) +
                              "; keep fewer values alive at once");
     return Gen7::abandonKernel(F);
   }
