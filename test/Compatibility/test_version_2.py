@@ -1,6 +1,7 @@
-"""Objects with variables and traps. Never make these files again.
+"""Objects with variables, traps and overflow. Never make these files again.
 
-version-2-* are gen-cc's objects and assembly for version-2.cl.
+version-2-* are gen-cc's objects and assembly for version-2.cl, and
+version-2-overflow.o is its object for test/CodeGen/Gen7/overflow.cl.
 """
 
 import unittest
@@ -23,6 +24,12 @@ class Version2(TestCase):
                 *command, *"traps --global 4 out=0 i=3".split(), status=1)
             self.assertIn("version-2.cl:20: work-item 3 of kernel 'traps' "
                           "failed the assertion 'all is well'", result.stderr)
+
+    def test_overflow(self):
+        result = self.run_command(
+            "gen-run", "--device", "ivb-gt2", STORED / "version-2-overflow.o",
+            *"many --global 2 a=range:512 o=zeros:2 --print o".split())
+        self.assertEqual(result.stdout, "o: 3713686608 4245958236\n")
 
 
 if __name__ == "__main__":

@@ -101,10 +101,12 @@ class ModuleWrapper final : public Wrapper<ModulePass, PassT> {
 
 char Gen7Analyses::ID = 0;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): this is a definition.
 #define GEN7_WRAP(Class, Kind)                                                 \
   template <> Pass *llvm::createGen7LegacyPass<Gen7##Class##Pass>() {          \
     return new Kind##Wrapper<Gen7##Class##Pass>();                             \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 #define GEN7_MODULE_PASS(Name, Class, ...) GEN7_WRAP(Class, Module)
 #define GEN7_TARGET_PASS(Name, Class, ...) GEN7_WRAP(Class, Module)
 #define GEN7_FUNCTION_PASS(Name, Class, ...) GEN7_WRAP(Class, Function)

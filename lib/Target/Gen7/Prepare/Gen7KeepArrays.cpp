@@ -88,9 +88,11 @@ PreservedAnalyses Gen7KeepArraysPass::run(Function &F,
     LLVM_DEBUG(dbgs() << "Loop " << L->getName() << " carries " << Total
                       << " bytes\n");
     uint64_t Taken = 0;
-    for (auto [E, Bytes] : Carried)
-      if ((Taken += Bytes) > MaxCarriedBytes)
+    for (auto [E, Bytes] : Carried) {
+      Taken += Bytes;
+      if (Taken > MaxCarriedBytes)
         Kept.insert(E);
+    }
   }
   if (Kept.empty())
     return PreservedAnalyses::all();

@@ -19,7 +19,7 @@ const Function &Gen7::getKernel(const Function &F) {
       isCallee(F) ? F.getParent()->getFunction(
                         F.getFnAttribute(CalleeKey).getValueAsString())
                   : nullptr;
-  return Kernel ? *Kernel : F;
+  return *(Kernel ? Kernel : &F);
 }
 
 SmallVector<Function *> Gen7::getRoots(Module &M) {
