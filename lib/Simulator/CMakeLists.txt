@@ -30,6 +30,7 @@ add_library(Gen7SimModel OBJECT
   SharedFunctions/DataPort.cpp
   SharedFunctions/Format.cpp
   SharedFunctions/Message.cpp
+  SharedFunctions/MessageForms.cpp
   SharedFunctions/MessageRouter.cpp
   SharedFunctions/Port.cpp
   SharedFunctions/Sampler.cpp

@@ -4,7 +4,8 @@ foreach(device ivb-gt2 hsw-gt2)
       COMMAND ${GEN7_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/run_mesa.py ${suite}
               --gen-sim $<TARGET_FILE:gen-sim> --device ${device})
     # piglit is needed only for `scripts/test --all`.
-    set_tests_properties(mesa-${suite}-${device} PROPERTIES LABELS long)
+    set_tests_properties(mesa-${suite}-${device} PROPERTIES LABELS long
+      ENVIRONMENT_MODIFICATION GEN7_SIM_FORMS=unset:)
   endforeach()
 endforeach()
 
@@ -14,5 +15,5 @@ foreach(chip ivb hsw)
     ${CMAKE_CURRENT_SOURCE_DIR}/assemble_listings.py ${chip})
   set_tests_properties(mesa-listings-${chip} PROPERTIES
     LABELS long ENVIRONMENT_MODIFICATION
-    PATH=path_list_prepend:${tools}:${LLVM_TOOLS_BINARY_DIR})
+    "GEN7_SIM_FORMS=unset:;PATH=path_list_prepend:${tools}:${LLVM_TOOLS_BINARY_DIR}")
 endforeach()

@@ -20,7 +20,7 @@ foreach(device ivb-gt2 byt hsw-gt2)
     Buffers.*:Events.*:Images.*:Kernels.*:Queues.*:Transfers.* --device ${device})
 endforeach()
 gen7_add_simulated_test(opencl-programs opencl-tests Programs.*)
-gen7_add_simulated_test(opencl-scale opencl-tests Scale.* --device byt)
+gen7_add_simulated_test(driver-at-scale opencl-tests Scale.* --device byt)
 gen7_add_simulated_test(opencl-lost-results opencl-tests Faults.LostResults*
   --inject reset:0:1)
 gen7_add_simulated_test(opencl-reset opencl-tests Faults.Reset

@@ -1,7 +1,7 @@
 """Compiles darktable's and hashcat's programs.
 
 The way leads through assembly, because the assembler validates every
-instruction.
+instruction. Their forms must then all be known.
 """
 
 import argparse
@@ -11,7 +11,9 @@ import sys
 import tempfile
 
 sys.path.append(str(pathlib.Path(__file__).resolve().parents[2] / "bench"))
+sys.path.append(str(pathlib.Path(__file__).resolve().parents[1] / "Forms"))
 import corpus  # noqa: E402
+import forms  # noqa: E402
 
 
 def main():
@@ -32,11 +34,16 @@ def main():
     passed = 0
     with tempfile.TemporaryDirectory() as folder:
         assembly = pathlib.Path(folder, "program.s")
+        output = pathlib.Path(folder, "program.o")
         for build in builds:
             if (subprocess.call([compiler, "-S", *build, "-o", assembly])
                     or subprocess.call([compiler, build[0], assembly,
-                                        "-o", "/dev/null"])):
+                                        "-o", output])):
                 print("FAILED:", *build, flush=True)
+            elif unknown := forms.find_unknown(forms.list_in_object(
+                    args.build, build[0].removeprefix("-mcpu="), output)):
+                print("FAILED:", *build, "has unknown forms:")
+                print(*unknown, sep="\n", flush=True)
             else:
                 passed += 1
     print(f"{passed} of {len(builds)} builds are valid")

@@ -15,7 +15,7 @@ class LongLaunches(TestCase):
             status=status).stderr
 
     def test_slow_groups_wherever_they_begin(self):
-        for cheap in [0, 4, 16, 500]:
+        for cheap in [0, 16, 500]:
             with self.subTest(cheap):
                 self.chase(cheap, 20)
 

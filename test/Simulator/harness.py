@@ -14,6 +14,8 @@ from driver import Launch
 from encoder import encode
 
 GEN_SIM = os.environ.get("GEN_SIM", "gen-sim")
+# These tests' forms are not our compiler's.
+os.environ.pop("GEN7_SIM_FORMS", None)
 DRIVER = Path(__file__).with_name("driver.py")
 RULE_BROKEN = 123
 GARBAGE = 0xCDCDCDCD

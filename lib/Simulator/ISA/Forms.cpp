@@ -67,10 +67,10 @@ void addOptions(const Instruction &I, const std::string &Name,
 
 std::vector<std::string> formsOf(const Instruction &I) {
   std::string Name = I.Info.Name;
-  if (I.Op == Opcode::Math)
-    Name += format(".%u", I.Function);
   std::vector<std::string> Forms;
   addOptions(I, Name, Forms);
+  if (I.Op == Opcode::Math)
+    Name += format(".%u", I.Function);
   Forms.push_back(format("width %s %s", Name.c_str(),
                          I.Compressed                    ? "in two halves"
                          : I.has(Control) && I.Lanes > 8 ? "of 16 or more"

@@ -5,7 +5,7 @@
 
 #include "SharedFunctions/MessageRouter.h"
 #include "EU/Group.h"
-#include "SharedFunctions/Port.h"
+#include "SharedFunctions/MessageForms.h"
 
 namespace gen7::sim {
 
@@ -49,30 +49,6 @@ static void endThread(const Message &M, const Instruction &I) {
   T.end();
 }
 
-/// A descriptor without its lengths, which follow from the rest, and without
-/// the number of a surface, a sampler or a place in scratch space.
-static std::string formOf(const Message &M) {
-  std::string Form = format("message to function %u", unsigned(M.Target));
-  if (M.hasHeader())
-    Form += " with header";
-  if (M.Target == SharedFunction::Sampler)
-    return Form + format(": type %u, SIMD mode %u", field(M.Descriptor, 16, 12),
-                         field(M.Descriptor, 18, 17));
-  if (M.Target == SharedFunction::Gateway ||
-      M.Target == SharedFunction::ThreadSpawner)
-    return Form + format(": 0x%x", field(M.Descriptor, 18, 0));
-  if (isScratchBlock(M))
-    return Form + format(": scratch %s of %u in %s mode",
-                         bit(M.Descriptor, 17) ? "write" : "read",
-                         field(M.Descriptor, 13, 12) + 1,
-                         bit(M.Descriptor, 16) ? "dword" : "oword");
-  return Form + format(": type %u, control 0x%02x%s",
-                       field(M.Descriptor, 17, 14), field(M.Descriptor, 13, 8),
-                       M.surfaceIndex() == LocalIndex       ? ", local"
-                       : M.surfaceIndex() == StatelessIndex ? ", stateless"
-                                                            : "");
-}
-
 void MessageRouter::receive(Thread &T, const Instruction &I) {
   const Operand &Descriptor = I.Src[1];
   Message M = {T,
@@ -95,7 +71,8 @@ void MessageRouter::receive(Thread &T, const Instruction &I) {
     T.fail(Rule::Message, "a reply must start at a whole general register");
 
   if (T.L.Opts.Forms && Told.emplace(I.Function, M.Descriptor).second)
-    T.L.Env.used(formOf(M));
+    for (const std::string &Form : formsOfMessage(M.Target, M.Descriptor))
+      T.L.Env.used(Form);
 
   M.Cost.Unit = Traffic::None;
   M.Cost.PayloadRegisters = M.length();

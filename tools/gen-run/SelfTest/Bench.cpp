@@ -16,16 +16,20 @@ Bench::Bench(Gen7Device *Device)
   std::generate(In.begin(), In.end(), std::mt19937());
 }
 
-void Bench::choose(bool Spilling) {
-  Chosen = &Builds[Spilling];
+void Bench::choose(Variant Wanted) {
+  Chosen = &Builds[Wanted];
   if (Chosen->Program)
     return;
   Job Request;
   Request.File = findTool("../share/gen7/self-test.cl");
   Request.Chip = Info.Chip;
-  if (Spilling)
+  if (Wanted == Narrow)
+    Request.CompilerOptions = {"-DNARROW", "-gen7-simd=8"};
+  else if (Wanted != Usual)
     Request.CompilerOptions = {"-DSPILLING", "-gen7-max-grf=32",
                                "-gen7-simd=16"};
+  if (Wanted == SpillingToBuffer)
+    Request.CompilerOptions.emplace_back("-gen7-spills=private");
   Chosen->Object = loadObject(Request);
   Chosen->Program =
       create<Gen7Program>(gen7LoadProgram, Device, Chosen->Object.get());

@@ -40,10 +40,12 @@ struct Call {
 
 class Bench {
 public:
+  enum Variant { Usual, Narrow, Spilling, SpillingToBuffer, NumVariants };
+
   explicit Bench(Gen7Device *Device);
 
-  /// The kernels that follow are compiled with few registers, or are not.
-  void choose(bool Spilling);
+  /// Says how the kernels that follow are compiled.
+  void choose(Variant Wanted);
   const Gen7KernelInfo &describe(const char *Kernel) const;
   uint32_t maxGroupSize(const char *Kernel) const;
 
@@ -69,7 +71,7 @@ private:
 
   uint32_t find(const char *Kernel) const;
 
-  Build Builds[2], *Chosen = nullptr;
+  Build Builds[NumVariants], *Chosen = nullptr;
 };
 
 } // namespace gen7

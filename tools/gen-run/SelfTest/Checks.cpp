@@ -102,6 +102,14 @@ static uint32_t blockAnswer(const Item &I) {
   return Sum;
 }
 
+static uint32_t byteAnswer(const Item &I) {
+  const auto *Bytes = reinterpret_cast<const uint8_t *>(I.In.data());
+  uint32_t At = I.X >> 20, Word;
+  memcpy(&Word, Bytes + At, sizeof(Word));
+  return (Word & 0xFF00FF00) + Bytes[At + 5] + (Bytes[2 * At] << 16) +
+         Bytes[2 * At + 1];
+}
+
 static uint32_t rareAnswer(const Item &I) {
   uint64_t X = I.X, Y = I.In[I.Id ^ 1];
   return uint32_t((X + Y + 1) / 2) ^ fold((X << 32 | Y) - (Y << 32 | X)) ^
@@ -188,6 +196,12 @@ const std::vector<Check> &gen7::getChecks() {
       {"probe: every atomic operation", "every_atomic", everyAtomicAnswer},
       {"probe: spills of every size", "mixed_spills", mixedSpillAnswer,
        runSpilling},
+      {"probe: spills to a buffer", "mixed_spills", mixedSpillAnswer,
+       runSpillingToBuffer},
+      {"probe: bytes and words, SIMD16", "bytes", byteAnswer},
+      {"probe: bytes and words, SIMD8", "bytes", byteAnswer, runNarrow},
+      {"probe: an image of a buffer", "buffer_image", sameWord,
+       runOnBufferImage},
       {"probe: images in a chain", "image_step", imageChainAnswer,
        runImageChain},
       {"probe: images in a chain, local memory on", "image_step_in_local",

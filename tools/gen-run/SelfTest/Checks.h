@@ -23,7 +23,8 @@ struct Outcome {
 
 /// The ways to run a kernel.
 using Scenario = Outcome(Bench &, const char *Kernel);
-Scenario runPlainly, runSpilling, runLargestGroup, runOnImage, runIntoImage,
+Scenario runPlainly, runNarrow, runSpilling, runSpillingToBuffer,
+    runOnBufferImage, runLargestGroup, runOnImage, runIntoImage,
     runOnTiledImage, runSplit, runOnWrappedMemory, runAboveOneGiB,
     runOneAfterAnother, runSideBySide, runImageChain;
 

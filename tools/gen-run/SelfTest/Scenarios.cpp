@@ -21,11 +21,32 @@ Outcome gen7::runPlainly(Bench &B, const char *Kernel) {
   return runOnce(B, Kernel, Width);
 }
 
-Outcome gen7::runSpilling(Bench &B, const char *Kernel) {
-  B.choose(/*Spilling=*/true);
+Outcome gen7::runNarrow(Bench &B, const char *Kernel) {
+  B.choose(Bench::Narrow);
+  return runPlainly(B, Kernel);
+}
+
+static Outcome spill(Bench &B, const char *Kernel, Bench::Variant Where) {
+  B.choose(Where);
   if (B.describe(Kernel).SpillSends == 0)
     throw std::logic_error("the kernel has no spills to check");
   return runPlainly(B, Kernel);
+}
+
+Outcome gen7::runSpilling(Bench &B, const char *Kernel) {
+  return spill(B, Kernel, Bench::Spilling);
+}
+
+Outcome gen7::runSpillingToBuffer(Bench &B, const char *Kernel) {
+  return spill(B, Kernel, Bench::SpillingToBuffer);
+}
+
+Outcome gen7::runOnBufferImage(Bench &B, const char *Kernel) {
+  Gen7ImageShape Shape = {Gen7Image1DBuffer, Gen7OrderR, Gen7ChannelUInt32,
+                          NumItems,          1,          1};
+  auto Image = create<Gen7Image>(gen7CreateImage, B.Device, &Shape,
+                                 B.upload(B.In).get());
+  return runOnce(B, Kernel, Width, pass(Image));
 }
 
 Outcome gen7::runLargestGroup(Bench &B, const char *Kernel) {

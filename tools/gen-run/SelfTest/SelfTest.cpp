@@ -100,7 +100,7 @@ std::string Session::run(const char *Section, const char *Title,
   std::cout << "  " << std::left << std::setw(44) << Title << std::flush;
   std::string Result;
   try {
-    Kernels.choose(/*Spilling=*/false);
+    Kernels.choose(Bench::Usual);
     Result = Body();
   } catch (const RuntimeError &Error) {
     Result = concat("FAILED: ", Error.what());

@@ -46,6 +46,29 @@ CHECK(mixed_spills) {
 
 #else
 
+typedef struct __attribute__((packed)) {
+  uint word;
+} Unaligned;
+
+CHECK(bytes) {
+  local uchar copies[64][8];
+  volatile local uchar *near = copies[get_local_id(0)];
+  global const uchar *first = (global const uchar *)in;
+  uint at = X >> 20;
+  ((volatile local Unaligned *)(near + 1))->word =
+      ((global const Unaligned *)(first + at))->word;
+  ((volatile local ushort *)near)[3] = ((global const ushort *)in)[at];
+  near[1] = near[3] = 0;
+  uint word = ((volatile local Unaligned *)(near + 1))->word + first[at + 5] +
+              (near[6] << 16) + (((volatile local ushort *)near)[3] >> 8);
+  ((volatile global Unaligned *)&RESULT)->word = word;
+  ((volatile global uchar *)&RESULT)[0] = word;
+  ((volatile global ushort *)&RESULT)[1] = word >> 16;
+}
+
+#endif
+#if !defined(SPILLING) && !defined(NARROW)
+
 uint __gen7_f32_to_f16(float);
 
 CHECK(copy) { RESULT = X; }
@@ -261,6 +284,10 @@ CHECK(every_atomic) {
   EVERY_ATOMIC(global, far, KEEP)
   EVERY_ATOMIC(global, far, )
   *far = sum;
+}
+
+CHECK(buffer_image, read_only image1d_buffer_t image) {
+  RESULT = read_imageui(image, (int)ID).x;
 }
 
 static uint read_word(read_only image2d_t image) {
