@@ -20,7 +20,8 @@ static char *findBase(_cl_mem &Memory) {
   std::lock_guard Guard(Memory.Lock);
   // Not cleared, so that only the parts that are mapped take memory.
   if (!Memory.Untiled)
-    Memory.Untiled.reset(new char[Memory.Size]);
+    Memory.Untiled.reset(
+        new char[Memory.HostLayout.SlicePitch * Memory.image().Shape.Depth]);
   return Memory.Untiled.get();
 }
 

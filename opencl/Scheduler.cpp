@@ -174,7 +174,8 @@ static bool hasFailedDependency(const Command &Next) {
                      });
 }
 
-template <typename Function> static void attempt(Command &Next, Function Step) {
+template <typename Function>
+static void attempt(Command &Next, const Function &Step) {
   try {
     Step();
   } catch (...) {

@@ -30,7 +30,9 @@ def is_proven(line):
     # Bay Trail has Ivy Bridge's EU and shared functions, but not its L3.
     alike = ({chip} if chip == "hsw" or form.startswith("register")
              else {"ivb", "byt"})
-    return bool(alike & PROVEN.get(form, set()))
+    # Each half of an instruction runs as one piece would.
+    wider = form.replace("in one piece", "in two halves")
+    return bool(alike & (PROVEN.get(form, set()) | PROVEN.get(wider, set())))
 
 
 def is_covered(line, entry):

@@ -71,6 +71,35 @@ TEST_F(Transfers, LargeCopiesAndFillsRunOnTheGpu) {
   }
 }
 
+// On Bay Trail the write domain costs a flush of the whole buffer.
+TEST_F(Transfers, ReadsTakeOnlyTheReadDomain) {
+  Owned Buffer = upload({7});
+  long Before = countWriteDomains();
+  EXPECT_EQ(download(Buffer), Words{7});
+  void *Mapped = clEnqueueMapBuffer(Queue, Buffer, CL_TRUE, CL_MAP_READ, 0, 4,
+                                    NO_EVENTS, nullptr);
+  EXPECT_OK(clEnqueueUnmapMemObject(Queue, Buffer, Mapped, NO_EVENTS));
+  EXPECT_OK(clFinish(Queue));
+  EXPECT_EQ(countWriteDomains(), Before);
+}
+
+TEST_F(Transfers, ATiledImageMapsWithThePitchItWasGiven) {
+  constexpr size_t HostPitch = 1 << 16;
+  const Triple Size = {128, 8, 1};
+  Words Pixels = countFrom(0u, Size[1] * HostPitch / 4);
+  const cl_image_format Format = {CL_R, CL_UNSIGNED_INT32};
+  const cl_image_desc Shape = {
+      CL_MEM_OBJECT_IMAGE2D, Size[0], Size[1], 0, 0, HostPitch, 0, 0, 0, {}};
+  Owned Image = make(clCreateImage, Context, CL_MEM_COPY_HOST_PTR, &Format,
+                     &Shape, Pixels.data());
+  size_t Pitch = 0;
+  auto *Mapped = static_cast<cl_uint *>(
+      clEnqueueMapImage(Queue, Image, CL_TRUE, CL_MAP_READ, Zero.data(),
+                        Size.data(), &Pitch, nullptr, NO_EVENTS, nullptr));
+  EXPECT_EQ(Mapped[7 * Pitch / 4 + 127], Pixels[7 * HostPitch / 4 + 127]);
+  EXPECT_OK(clEnqueueUnmapMemObject(Queue, Image, Mapped, NO_EVENTS));
+}
+
 // The sampler, the copying kernels and the CPU must agree on where a pixel is.
 TEST_F(Transfers, TiledImagesAreTheSameToAll) {
   struct Case {

@@ -18,7 +18,7 @@ using namespace gen7;
 using namespace gen7::test;
 namespace fs = std::filesystem;
 
-static std::atomic<long> LiveObjects, LiveContexts, Batches;
+static std::atomic<long> LiveObjects, LiveContexts, Batches, WriteDomains;
 
 static thread_local std::vector<uint32_t> LastBatch;
 
@@ -61,6 +61,10 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
   case DRM_IOCTL_I915_GEM_CREATE:
     LiveObjects += Succeeded;
     break;
+  case DRM_IOCTL_I915_GEM_SET_DOMAIN:
+    WriteDomains +=
+        static_cast<drm_i915_gem_set_domain *>(Argument)->write_domain != 0;
+    break;
   case DRM_IOCTL_GEM_CLOSE:
     --LiveObjects;
     break;
@@ -86,6 +90,7 @@ int drmIoctl(int Descriptor, unsigned long Request, void *Argument) {
 
 void test::pretendWrappedAtZero(bool Pretend) { WrappedAtZero = Pretend; }
 void test::pretendBanned(bool Pretend) { Banned = Pretend; }
+long test::countWriteDomains() { return WriteDomains; }
 long test::countBatches() { return Batches; }
 const std::vector<uint32_t> &test::getLastBatch() { return LastBatch; }
 

@@ -37,6 +37,8 @@ void pretendWrappedAtZero(bool Pretend);
 /// Has Linux refuse new contexts, as it does after many resets.
 void pretendBanned(bool Pretend);
 
+/// How often this process has asked to write an object with the CPU.
+long countWriteDomains();
 /// How many batches this process has submitted.
 long countBatches();
 /// The last that this thread submitted.

@@ -106,16 +106,20 @@ void BoundArgument::bindImage(Gen7Device *Device,
 
 void BoundArgument::transfer(bool ToDevice) {
   const Gen7ImageInfo *Layout = gen7GetImageInfo(Image.get());
-  MappedBuffer Memory(Layout ? Layout->Buffer : Buffer.get());
+  Gen7Buffer *Storage = Layout ? Layout->Buffer : Buffer.get();
+  std::optional<MappedBuffer> Writable;
+  const char *Readable = ToDevice ? nullptr : mapForReading(Storage);
+  if (ToDevice)
+    Writable.emplace(Storage);
   size_t RowBytes =
       Layout ? Layout->Shape.Width * Layout->PixelBytes : Data->Bytes.size();
   for (size_t Row = 0; Row < Data->Bytes.size() / RowBytes; ++Row) {
     char *Host = &Data->Bytes[Row * RowBytes];
-    char *Device = Memory.data();
-    if (Layout)
-      Device += Row / Layout->Shape.Height * Layout->SlicePitch +
-                Row % Layout->Shape.Height * Layout->RowPitch;
-    memcpy(ToDevice ? Device : Host, ToDevice ? Host : Device, RowBytes);
+    size_t Offset = Layout ? Row / Layout->Shape.Height * Layout->SlicePitch +
+                                 Row % Layout->Shape.Height * Layout->RowPitch
+                           : 0;
+    memcpy(ToDevice ? Writable->data() + Offset : Host,
+           ToDevice ? Host : Readable + Offset, RowBytes);
   }
 }
 

@@ -179,9 +179,10 @@ void ArithmeticLowering::describe(const ALUInfo &Info) {
     Pattern.Predicate = Predication::Normal;
     Pattern.InvertPredicate = Control & Gen7Control::InvertFlag;
   }
-  // 3.3.9, 6.41 and 3.3.3.5; for bfi2, Mesa's get_lowered_simd_width.
+  // 3.3.9, 6.41 and 3.3.3.5; for bfi2 and f16to32, Mesa's
+  // get_lowered_simd_width.
   if ((NumSources == 3 && !ST.hasSIMD16ThreeSource()) ||
-      Info.Operation == Op::Bfi2 ||
+      Info.Operation == Op::Bfi2 || Info.Operation == Op::F16To32 ||
       (Info.Operation == Op::Math && !isFloat(Info.SourceType)) ||
       usesAccumulator())
     MaxLanes = 8;
