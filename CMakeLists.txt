@@ -10,7 +10,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(Gen7Options)
 
 find_package(PkgConfig REQUIRED)
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
+include(Gen7LLVM)
 
 # The compiler.
 add_subdirectory(lib/Builtins)

@@ -1,17 +1,20 @@
 # The OpenCL built-in functions: libclc, under an overlay of ours, as the
 # archive builtins.a. The target embeds it.
 
-set(GEN7_LIBCLC_DIR /usr/lib/clc CACHE PATH "Folder of libclc's bitcode")
-set(libclc ${GEN7_LIBCLC_DIR}/cedar-r600--.bc ${GEN7_LIBCLC_DIR}/nvptx64--.bc)
-foreach(file IN LISTS libclc)
-  if(NOT EXISTS ${file})
-    message(FATAL_ERROR
-      "${file} is missing: install libclc 22, or set GEN7_LIBCLC_DIR")
-  endif()
-endforeach()
+set(GEN7_LIBCLC_DIR ${GEN7_DEFAULT_LIBCLC_DIR} CACHE PATH
+  "Folder of libclc's bitcode")
+set(libclc ${GEN7_LIBCLC_DIR}/${GEN7_LIBCLC_FILE})
+if(NOT EXISTS ${libclc})
+  message(FATAL_ERROR "${libclc} is missing: "
+    "install libclc ${LLVM_VERSION_MAJOR}, or set GEN7_LIBCLC_DIR")
+endif()
 find_program(GEN7_CLANG clang HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
-add_executable(gen7-make-library MakeLibrary.cpp)
+set(target ${PROJECT_SOURCE_DIR}/lib/Target/Gen7)
+add_executable(gen7-make-library MakeLibrary.cpp
+  ${target}/Prepare/Gen7SpaceMap.cpp)
+target_include_directories(gen7-make-library
+  PRIVATE ${target} ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(gen7-make-library SYSTEM
   PRIVATE ${LLVM_INCLUDE_DIRS})
 target_compile_options(gen7-make-library PRIVATE -fno-exceptions)
@@ -23,7 +26,7 @@ set_target_properties(gen7-make-library PROPERTIES
 # The Prepare stage inlines the few that a program uses.
 set(overlay)
 foreach(name Convert Corrections Double Exponential Float Geometric Image
-             Integer Logarithm Native Trigonometric WorkGroup)
+             Integer Logarithm Native Trigonometric Vendor WorkGroup)
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/Overlay/${name}.cl)
   add_custom_command(OUTPUT ${name}.bc
     COMMAND ${GEN7_CLANG} -target spir -cl-std=CL1.2 -O1 -Wall -Werror

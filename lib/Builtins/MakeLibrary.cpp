@@ -4,12 +4,13 @@
 /// gen7-make-library OUTPUT INPUT...
 ///
 /// Merges bitcode files into the archive that Members.h describes. The first
-/// input to define a function wins. libclc has no build for spir, so its builds
-/// for two other targets are converted as they are copied: r600 has our 32-bit
-/// size_t and needs no fused multiply-add, and nvptx64 has doubles.
+/// input to define a function wins. libclc has no build for spir. That for
+/// nvptx64 is in every release and is nearly neutral, so it is converted.
 //===----------------------------------------------------------------------===//
 
 #include "Members.h"
+#include "Prepare/Gen7SpaceMap.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/IRBuilder.h"
@@ -32,28 +33,6 @@ static const ExitOnError Check("gen7-make-library: ");
 static void fail(const Twine &Message) { Check(createStringError(Message)); }
 
 namespace {
-/// Renumbers libclc's private (5) and constant (4) address spaces.
-class AddressSpaceMapper : public ValueMapTypeRemapper {
-public:
-  static unsigned remap(unsigned Space) {
-    return Space == 5 ? 0 : Space == 4 ? 2 : Space;
-  }
-
-  Type *remapType(Type *Ty) override {
-    if (Ty->isPointerTy())
-      return PointerType::get(Ty->getContext(),
-                              remap(Ty->getPointerAddressSpace()));
-    auto *FnTy = dyn_cast<FunctionType>(Ty);
-    if (!FnTy)
-      return Ty;
-    SmallVector<Type *> Params;
-    for (Type *Param : FnTy->params())
-      Params.push_back(remapType(Param));
-    return FunctionType::get(remapType(FnTy->getReturnType()), Params,
-                             FnTy->isVarArg());
-  }
-};
-
 /// Copies definitions into the members that they belong in.
 class LibraryBuilder : ValueMaterializer {
 public:
@@ -72,7 +51,6 @@ private:
 
   /// The model for the members' target.
   const Module &Overlay;
-  AddressSpaceMapper Types;
   std::map<std::string, std::unique_ptr<Module>> Members;
   StringSet<> Declared;
   Module *Current = nullptr;
@@ -81,18 +59,12 @@ private:
 } // namespace
 
 static std::string getSymbolName(const GlobalValue &GV) {
-  std::string Name = GV.getName().str();
-  if (Name == "llvm.r600.recipsqrt.ieee.f32")
-    return "_Z5rsqrtf";
   // Local names repeat between the inputs.
   if (GV.hasLocalLinkage())
-    return "__" + GV.getParent()->getTargetTriple().getArchName().str() + "." +
-           Name;
-  for (auto [From, To] : {std::pair("U3AS5", ""), std::pair("U3AS4", "U3AS2")})
-    for (size_t At = Name.find(From); At != std::string::npos;
-         At = Name.find(From))
-      Name.replace(At, strlen(From), To);
-  return Name;
+    return ("__" + GV.getParent()->getTargetTriple().getArchName() + "." +
+            GV.getName())
+        .str();
+  return GV.getName().str();
 }
 
 GlobalValue *LibraryBuilder::declare(GlobalValue &Source) {
@@ -104,14 +76,13 @@ GlobalValue *LibraryBuilder::declare(GlobalValue &Source) {
     return new GlobalVariable(
         *Current, Source.getValueType(), /*isConstant=*/true,
         GlobalValue::ExternalLinkage, nullptr, Name, nullptr,
-        GlobalValue::NotThreadLocal,
-        AddressSpaceMapper::remap(Source.getAddressSpace()));
+        GlobalValue::NotThreadLocal, Source.getAddressSpace());
 
-  auto *Ty = cast<FunctionType>(Types.remapType(F->getFunctionType()));
+  FunctionType *Ty = F->getFunctionType();
   if (Intrinsic::ID ID = Intrinsic::lookupIntrinsicID(Name)) {
     SmallVector<Type *> Overloads;
     if (Intrinsic::isTargetIntrinsic(ID) ||
-        !Intrinsic::getIntrinsicSignature(ID, Ty, Overloads))
+        !gen7::release::findOverloads(ID, Ty, Overloads))
       fail("the overlay must replace the callers of " + Name);
     // OpenCL lets fmin and fmax give either zero, which takes one instruction.
     if (ID == Intrinsic::minimumnum || ID == Intrinsic::maximumnum)
@@ -188,12 +159,11 @@ void LibraryBuilder::define(GlobalValue &Source) {
     return;
   }
   auto &From = cast<Function>(Source), &To = cast<Function>(*Copy);
-  Check(From.materialize());
   ValueToValueMapTy Map;
   for (auto [Old, New] : zip(From.args(), To.args()))
     Map[&Old] = &New;
   SmallVector<ReturnInst *> Returns;
-  CloneFunctionBodyInto(To, From, Map, RF_None, Returns, "", nullptr, &Types,
+  CloneFunctionBodyInto(To, From, Map, RF_None, Returns, "", nullptr, nullptr,
                         this);
   neutralise(To);
   saturateConversions(To);
@@ -222,22 +192,51 @@ void LibraryBuilder::write(StringRef Path) const {
                      /*Thin=*/false));
 }
 
+/// Gives a vload or vstore function our size_t, its last parameter but one.
+static void narrowOffset(Function &Old) {
+  unsigned Index = Old.arg_size() - 2;
+  SmallVector<Type *> Parameters(Old.getFunctionType()->params());
+  Parameters[Index] = Type::getInt32Ty(Old.getContext());
+  Function &New = *gen7prepare::moveFunction(
+      Old, FunctionType::get(Old.getReturnType(), Parameters, false));
+  IRBuilder<> B(&New.getEntryBlock().front());
+  for (auto [From, To] : zip(Old.args(), New.args()))
+    From.replaceAllUsesWith(B.CreateZExt(&To, From.getType()));
+  std::string Name = New.getName().str();
+  Name[Name.rfind('P') - 1] = 'j';
+  New.setName(Name);
+}
+
+/// Makes libclc's functions those that Clang declares for spir.
+static void convertLibclc(Module &M) {
+  // To NVIDIA, 4 is the constant space.
+  gen7prepare::renumberAddressSpaces(
+      M, [](unsigned Space) { return Space == 4 ? 2 : Space; });
+  for (Function *F : to_vector(make_pointer_range(M))) {
+    std::string Name = F->getName().str();
+    if (size_t At = Name.find("U3AS4"); At != std::string::npos)
+      F->setName(Name.replace(At, strlen("U3AS4"), "U3AS2"));
+    StringRef Source = gen7::getSourceName(Name);
+    if (Source.starts_with("vload") || Source.starts_with("vstore"))
+      narrowOffset(*F);
+  }
+}
+
 static bool isWanted(const Function &F) {
   if (F.isDeclaration() || F.hasLocalLinkage())
     return false;
-  const Triple &Target = F.getParent()->getTargetTriple();
-  if (Target.isSPIR())
+  if (F.getParent()->getTargetTriple().isSPIR())
     return true;
-  // OpenCL 2.0's atomics, and the copies that take another type of event.
+  // Whatever depends on the machine is the overlay's, and what OpenCL 2.0 added
+  // is translated by the target.
   StringRef Name = gen7::getSourceName(F.getName());
-  if (Name.ends_with("_explicit") || Name.starts_with("async_") ||
-      Name.starts_with("__clc_"))
-    return false;
-  if (Target.isArch32Bit())
-    return true;
-  auto IsDouble = [](Type *Ty) { return Ty->getScalarType()->isDoubleTy(); };
-  return any_of(F.getFunctionType()->subtypes(), IsDouble) &&
-         !Name.starts_with("vload") && !Name.starts_with("vstore");
+  return none_of(ArrayRef<StringLiteral>{"__", "async_", "get_", "prefetch",
+                                         "sub_group_", "work_group_",
+                                         "atomic_init", "atomic_work_item"},
+                 [&](StringRef Prefix) { return Name.starts_with(Prefix); }) &&
+         !Name.ends_with("_explicit") &&
+         none_of(F.getFunctionType()->subtypes(),
+                 [](Type *Ty) { return Ty->getScalarType()->isHalfTy(); });
 }
 
 int main(int Argc, char **Argv) {
@@ -248,9 +247,11 @@ int main(int Argc, char **Argv) {
   std::vector<std::unique_ptr<Module>> Inputs;
   for (const char *Path : ArrayRef(Argv + 2, Argv + Argc)) {
     SMDiagnostic Error;
-    Inputs.push_back(getLazyIRFileModule(Path, Error, Context));
+    Inputs.push_back(parseIRFile(Path, Error, Context));
     if (!Inputs.back())
       fail(Twine(Path) + ": " + Error.getMessage());
+    if (!Inputs.back()->getTargetTriple().isSPIR())
+      convertLibclc(*Inputs.back());
   }
 
   LibraryBuilder Library(*Inputs.front());

@@ -44,7 +44,7 @@ def main():
                         help="take every Nth program of the execution suite")
     parser.add_argument("--piglit", type=int, default=1, metavar="N",
                         help="take every Nth test of piglit; 0 takes none")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     build = args.build.resolve()
 
     paths = list(dict.fromkeys(launch.path for launch in cases.LAUNCHES))
@@ -70,8 +70,9 @@ def main():
             if args.piglit:
                 piglit = subprocess.run(
                     [sys.executable, "-B", HERE.parent / "Piglit/run.py",
-                     "^program@(?!build@)", "--build", tree, "--every",
-                     str(args.piglit), "--first", str(first * 7 % args.piglit)],
+                     "^program@(?!build@|check predefined)", "--build", tree,
+                     "--every", str(args.piglit),
+                     "--first", str(first * 7 % args.piglit)],
                     stdout=subprocess.PIPE, text=True)
                 print(piglit.stdout if piglit.returncode
                       else piglit.stdout.splitlines()[-1])

@@ -7,7 +7,7 @@ up to the next one are what it prints. There, `...` stands for any text.
 import re
 import unittest
 
-from harness import BUILD, SOURCE, TestCase
+from harness import BUILD, SOURCE, TestCase, find_llvm_release
 
 PAGES = [*SOURCE.glob("*.md"), *sorted(SOURCE.glob("docs/*.md"))]
 
@@ -35,7 +35,9 @@ class Docs(TestCase):
         self.write("fill.s", re.search(r"(?s)```asm\n(.*?)```", assembly)[1])
         commands = [entry for page in PAGES for entry in find_commands(page)]
         self.assertTrue(commands)
+        release = find_llvm_release()
         for command, output in commands:
+            command = re.sub(r"(clang|llvm)-22", rf"\1-{release}", command)
             with self.subTest(command):
                 result = self.run_command(
                     "bash", "-c", f"exec 2>&1; set -eo pipefail; {command}",

@@ -4,7 +4,9 @@ import os
 import shlex
 import unittest
 
-from harness import BUILD, SOURCE, TestCase
+from harness import BUILD, SOURCE, TestCase, find_llvm_release
+
+LLVM = find_llvm_release()
 
 
 class Install(TestCase):
@@ -24,8 +26,9 @@ class Install(TestCase):
         self.run_command("gen-run", "--self-test", "--device", "byt")
 
         self.run_command("cmake", "-S", examples / "embed", "-B", "embed",
-                         "-G", "Ninja", "-DCMAKE_CXX_COMPILER=clang++-22",
-                         "-DCMAKE_C_COMPILER=clang-22",
+                         "-G", "Ninja",
+                         f"-DCMAKE_CXX_COMPILER=clang++-{LLVM}",
+                         f"-DCMAKE_C_COMPILER=clang-{LLVM}",
                          f"-DCMAKE_PREFIX_PATH={prefix}")
         self.run_command("cmake", "--build", "embed")
         self.assertEqual(self.run_command("gen-sim", "embed/embed").stdout,
@@ -50,7 +53,7 @@ class Install(TestCase):
         flags = self.run_command("pkg-config", "--cflags", "--libs",
                                  "gen7-runtime",
                                  PKG_CONFIG_PATH="moved/lib/pkgconfig").stdout
-        self.run_command("clang-22", client / "version-1-client.c",
+        self.run_command(f"clang-{LLVM}", client / "version-1-client.c",
                          *shlex.split(flags))
         self.run_command("gen-sim", "./a.out",
                          client / "Inputs/version-1-ivb.o",
@@ -63,17 +66,29 @@ class Install(TestCase):
             add_executable(client "{client}/version-1-client.c")
             target_link_libraries(client Gen7::Runtime)""")
         self.run_command("cmake", "-S", "small", "-B", "small", "-G", "Ninja",
-                         "-DCMAKE_C_COMPILER=clang-22",
+                         f"-DCMAKE_C_COMPILER=clang-{LLVM}",
                          "-DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON",
                          f"-DCMAKE_PREFIX_PATH={prefix}")
         self.run_command("cmake", "--build", "small")
+
+    def test_subproject(self):
+        self.write("host/CMakeLists.txt", f"""
+            cmake_minimum_required(VERSION 3.25)
+            project(Host CXX)
+            add_subdirectory("{SOURCE}" gen7)
+            add_executable(embed "{SOURCE}/examples/embed/embed.cpp")
+            target_link_libraries(embed Gen7::Target Gen7::Runtime)""")
+        self.run_command("cmake", "-S", "host", "-B", "host/build", "-G",
+                         "Ninja", "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON")
+        self.assertFalse((self.folder / "host/build/gen7/test").exists())
 
     def test_debian_package(self):
         self.run_command("cpack", "--config", BUILD / "CPackConfig.cmake",
                          "-B", self.folder)
         package, = self.folder.glob("gen7_*.deb")
         depends = self.run_command("dpkg-deb", "-f", package, "Depends").stdout
-        for name in ["libllvm22", "libclang-cpp22", "libdrm2", "libopencl1"]:
+        for name in [f"libllvm{LLVM}", f"libclang-cpp{LLVM}", "libdrm2",
+                     "libopencl1"]:
             self.assertIn(name, depends)
         self.run_command("dpkg-deb", "--extract", package, "root")
         root = self.folder / "root"

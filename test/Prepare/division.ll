@@ -31,7 +31,7 @@ define spir_kernel void @relaxed(ptr addrspace(1) %out, float %x, float %y) {
 }
 
 ; CHECK-LABEL: @by_constant(
-; CHECK-NEXT: fmul float %x, 0x3FD5555560000000
+; CHECK-NEXT: fmul float %x, {{0x3FD5555560000000|f0x3EAAAAAB}}
 define spir_kernel void @by_constant(ptr addrspace(1) %out, float %x) {
   %q = fdiv float %x, 3.0, !fpmath !0
   store float %q, ptr addrspace(1) %out

@@ -52,7 +52,7 @@ define void @variables(i32 %x) !dbg !2 {
   ret void, !dbg !3
 }
 
-; CHECK-DAG: [[KERNEL_ATTRS]] = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" }
+; CHECK-DAG: [[KERNEL_ATTRS]] = { {{"denormal-fp-math-f32"="preserve-sign,preserve-sign"|denormal_fpenv\(float: preservesign\)}} }
 ; CHECK-DAG: [[PURE]] = { memory(none) }
 ; CHECK-DAG: [[CONVERGENT]] = { convergent }
 ; CHECK-DAG: [[BARRIER]] = { convergent nofree nounwind willreturn }
@@ -61,5 +61,5 @@ define void @variables(i32 %x) !dbg !2 {
 !llvm.dbg.cu = !{!1}
 !0 = !{i32 2, !"Debug Info Version", i32 3}
 !1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !DIFile(filename: "a.cl", directory: ""))
-!2 = distinct !DISubprogram(name: "variables", unit: !1, spFlags: DISPFlagDefinition)
+!2 = distinct !DISubprogram(name: "variables", type: !DISubroutineType(types: !{}), unit: !1, spFlags: DISPFlagDefinition)
 !3 = !DILocation(line: 1, scope: !2)

@@ -21,7 +21,7 @@ kernel void folded(global float *Out) { *Out = native_sqrt(native_exp2(2.0f)); }
 
 // An argument that is far out of range must not make the call undefined.
 // CHECK-LABEL: @overflow(
-// STRICT: store double 0x7FF0000000000000
+// STRICT: store double {{0x7FF0000000000000|\+inf}}
 kernel void overflow(global double *Out) { *Out = cosh(1e300); }
 
 // The angle is reduced once.

@@ -12,7 +12,17 @@ target_link_libraries(Gen7TestSupport PUBLIC Gen7HostSupport GTest::gtest_main
 target_link_options(Gen7TestSupport INTERFACE
   LINKER:--export-dynamic-symbol=drmIoctl)
 
+add_custom_command(OUTPUT Lambda.bc
+  COMMAND ${GEN7_CLANG} -fsycl -fsycl-device-only -O0 -emit-llvm -c
+          ${CMAKE_CURRENT_SOURCE_DIR}/Inputs/Lambda.cpp -o Lambda.bc
+  DEPENDS Inputs/Lambda.cpp
+  VERBATIM)
+set_source_files_properties(ProgramTest.cpp PROPERTIES COMPILE_DEFINITIONS
+  GEN7_SYCL_BITCODE="${CMAKE_CURRENT_BINARY_DIR}/Lambda.bc"
+  SKIP_PRECOMPILE_HEADERS ON)
+
 add_executable(runtime-tests
+  Lambda.bc
   FaultTest.cpp
   LaunchTest.cpp
   MemoryTest.cpp
@@ -35,7 +45,7 @@ foreach(device ivb-gt1 ivb-gt2 byt hsw-gt1 hsw-gt1.5 hsw-gt2 hsw-gt3)
     --device ${device})
 endforeach()
 gen7_add_runtime_test(parsers Objects.*:Printf.*)
-gen7_add_runtime_test(programs Programs.*)
+gen7_add_runtime_test(programs *Programs.*)
 gen7_add_runtime_test(threads Threads.*)
 
 gen7_add_runtime_test(no-permission Fault.NoPermission --inject no-permission)

@@ -10,7 +10,7 @@ namespace {
 
 /// The simulator moves every buffer between batches.
 struct Programs : testing::Test, Gpu {
-  Programs() : Gpu("Variables.ll") {}
+  explicit Programs(const char *File = "Variables.ll") : Gpu(File) {}
 
   int ask(const char *Kernel) {
     auto Out = zeros(1);
@@ -101,6 +101,18 @@ TEST_F(Programs, PointersInAValue) {
                 {{nullptr, 0, offsetof(Pair, In), In.get(), 4},
                  {nullptr, 0, offsetof(Pair, Out), Out.get(), 0}}));
   EXPECT_EQ(download<int>(Out, 3), (std::vector{6, 9, 12}));
+}
+
+struct SyclPrograms : Programs {
+  SyclPrograms() : Programs(GEN7_SYCL_BITCODE) {}
+};
+
+TEST_F(SyclPrograms, CapturedPointers) {
+  auto In = upload<int>({1, 2, 3}), Out = zeros(3);
+  check(runWith("_ZTS5Scale", passValue(Pair()),
+                {{nullptr, 0, offsetof(Pair, In), In.get(), 0},
+                 {nullptr, 0, offsetof(Pair, Out), Out.get(), 0}}));
+  EXPECT_EQ(download<int>(Out, 3), (std::vector{3, 6, 9}));
 }
 
 TEST_F(Programs, PointersInABuffer) {

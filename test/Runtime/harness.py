@@ -13,6 +13,11 @@ DEVICES = ["ivb-gt1", "ivb-gt2", "byt", "hsw-gt1", "hsw-gt1.5", "hsw-gt2",
            "hsw-gt3"]
 
 
+def find_llvm_release():
+    version = subprocess.check_output([BUILD / "bin/gen-cc", "--version"])
+    return version.decode().split("(LLVM ")[1].split(".")[0]
+
+
 class TestCase(unittest.TestCase):
     """Runs commands in an empty folder with an awkward name."""
 

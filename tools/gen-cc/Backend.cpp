@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Backend.h"
+#include "gen7/LLVMReleases.h"
 #include "gen7/ObjectFields.h"
 #include "gen7/Target.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
@@ -54,7 +55,7 @@ std::optional<Bytes> gencc::assemble(MemoryBufferRef Source,
                                      const TargetMachine &TM,
                                      raw_ostream &Log) {
   const Target &Gen7 = TM.getTarget();
-  const MCSubtargetInfo &STI = *TM.getMCSubtargetInfo();
+  const MCSubtargetInfo &STI = gen7::release::deref(TM.getMCSubtargetInfo());
   const MCTargetOptions &MCOptions = TM.Options.MCOptions;
   SourceMgr Sources;
   Sources.AddNewSourceBuffer(
@@ -67,25 +68,26 @@ std::optional<Bytes> gencc::assemble(MemoryBufferRef Source,
       },
       &Log);
   MCContext Context(TM.getTargetTriple(), TM.getMCAsmInfo(),
-                    TM.getMCRegisterInfo(), &STI, &Sources, &MCOptions);
+                    TM.getMCRegisterInfo(), TM.getMCSubtargetInfo(),
+                    &Sources GEN7_BEFORE_23(, &MCOptions));
   std::unique_ptr<MCObjectFileInfo> FileInfo(
       Gen7.createMCObjectFileInfo(Context, /*PIC=*/false));
   Context.setObjectFileInfo(FileInfo.get());
 
   Bytes Object;
   raw_svector_ostream OS(Object);
-  std::unique_ptr<MCAsmBackend> Backend(
-      Gen7.createMCAsmBackend(STI, *TM.getMCRegisterInfo(), MCOptions));
+  std::unique_ptr<MCAsmBackend> Backend(Gen7.createMCAsmBackend(
+      STI, gen7::release::deref(TM.getMCRegisterInfo()), MCOptions));
   std::unique_ptr<MCObjectWriter> Writer = Backend->createObjectWriter(OS);
   std::unique_ptr<MCCodeEmitter> Emitter(
       Gen7.createMCCodeEmitter(*TM.getMCInstrInfo(), Context));
   std::unique_ptr<MCStreamer> Streamer(Gen7.createMCObjectStreamer(
       TM.getTargetTriple(), Context, std::move(Backend), std::move(Writer),
       std::move(Emitter), STI));
-  std::unique_ptr<MCAsmParser> Parser(
-      createMCAsmParser(Sources, Context, *Streamer, *TM.getMCAsmInfo()));
-  std::unique_ptr<MCTargetAsmParser> TargetParser(
-      Gen7.createMCAsmParser(STI, *Parser, *TM.getMCInstrInfo(), MCOptions));
+  std::unique_ptr<MCAsmParser> Parser(createMCAsmParser(
+      Sources, Context, *Streamer, gen7::release::deref(TM.getMCAsmInfo())));
+  std::unique_ptr<MCTargetAsmParser> TargetParser(Gen7.createMCAsmParser(
+      STI, *Parser, *TM.getMCInstrInfo() GEN7_BEFORE_23(, MCOptions)));
   Parser->setTargetParser(*TargetParser);
   if (Parser->Run(/*NoInitialTextSection=*/false))
     return std::nullopt;

@@ -12,14 +12,27 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/MDBuilder.h"
-#include "llvm/Support/Endian.h"
+#include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
+#include <map>
 
 using namespace llvm;
 
 static constexpr uint32_t Magic = 0x07230203;
 static constexpr size_t HeaderWords = 5;
+
+enum : uint16_t {
+  OpMemoryModel = 14,
+  OpTypeBool = 20,
+  OpTypeInt = 21,
+  OpTypeFloat = 22,
+  OpConstantFalse = 42,
+  OpConstant = 43,
+  OpConstantNull = 46,
+  OpFunction = 54,
+  OpFunctionEnd = 56
+};
 
 bool gencc::isSPIRV(StringRef Contents) {
   return Contents.size() >= 4 &&
@@ -27,33 +40,68 @@ bool gencc::isSPIRV(StringRef Contents) {
                       support::endian::read32le(Contents.data()));
 }
 
+using Words = SmallVector<uint32_t, 0>;
+
 /// The translator trusts its input, and crashes on the usual mistakes.
-static Error checkContainer(StringRef Contents) {
+static Expected<std::vector<Words>> splitInstructions(StringRef Contents) {
   if (!gencc::isSPIRV(Contents))
     return createStringError("this is not binary SPIR-V; spirv-as makes that "
                              "from text");
-  auto Word = [&](size_t Index) {
-    return support::endian::read32le(Contents.data() + 4 * Index);
-  };
-  if (Word(0) != Magic)
+  Words All;
+  for (size_t At = 0; At + 4 <= Contents.size(); At += 4)
+    All.push_back(support::endian::read32le(Contents.data() + At));
+  if (All[0] != Magic)
     return createStringError("the SPIR-V is big-endian");
-  constexpr uint32_t OpMemoryModel = 14, OpenCLModel = 2;
-  constexpr uint32_t OpFunction = 54, OpFunctionEnd = 56;
-  size_t Words = Contents.size() / 4, At = HeaderWords;
+
+  constexpr uint32_t OpenCLModel = 2;
+  std::vector<Words> Instructions;
   bool HasModel = false, IsInFunction = false;
-  for (; At < Words && Word(At) >> 16 != 0; At += Word(At) >> 16) {
-    uint32_t Opcode = Word(At) & 0xFFFF;
+  size_t At = HeaderWords;
+  for (size_t Count; At < All.size(); At += Count) {
+    Count = All[At] >> 16;
+    if (Count == 0 || Count > All.size() - At)
+      break;
+    const Words &I = Instructions.emplace_back(ArrayRef(All).slice(At, Count));
+    uint16_t Opcode = I[0];
     if (Opcode == OpFunction || Opcode == OpFunctionEnd)
       IsInFunction = Opcode == OpFunction;
     HasModel |= Opcode == OpMemoryModel;
-    if (Opcode == OpMemoryModel && At + 2 < Words &&
-        Word(At + 2) != OpenCLModel)
+    if (Opcode == OpMemoryModel && I.back() != OpenCLModel)
       return createStringError("the SPIR-V is a shader for Vulkan or OpenGL; "
                                "Gen7 takes OpenCL's kernels");
   }
   if (4 * At != Contents.size() || !HasModel || IsInFunction)
     return createStringError("the SPIR-V is truncated or damaged");
-  return Error::success();
+  return Instructions;
+}
+
+/// LLVM's SPIR-V target writes a zero as OpConstantNull, which is valid, but
+/// which older translators refuse for a number.
+static void spellOutZeros(std::vector<Words> &Instructions) {
+  std::map<uint32_t, uint32_t> Widths;
+  for (Words &I : Instructions) {
+    uint16_t Opcode = I[0];
+    if (Opcode == OpTypeBool && I.size() == 2)
+      Widths[I[1]] = 0;
+    if ((Opcode == OpTypeInt || Opcode == OpTypeFloat) && I.size() >= 3)
+      Widths[I[1]] = I[2] > 32 ? 2 : 1;
+    if (Opcode != OpConstantNull || I.size() != 3 || !Widths.count(I[1]))
+      continue;
+    I.resize(3 + Widths[I[1]]);
+    I[0] = I.size() << 16 | (I.size() == 3 ? OpConstantFalse : OpConstant);
+  }
+}
+
+static Expected<std::string> prepareForTranslator(StringRef Contents) {
+  Expected<std::vector<Words>> Instructions = splitInstructions(Contents);
+  if (!Instructions)
+    return Instructions.takeError();
+  spellOutZeros(*Instructions);
+  std::string Bytes = Contents.take_front(4 * HeaderWords).str();
+  raw_string_ostream OS(Bytes);
+  for (const Words &I : *Instructions)
+    support::endian::write_array(OS, ArrayRef(I), endianness::little);
+  return Bytes;
 }
 
 /// LLVM reads the bitcode of its own release and of older ones.
@@ -72,8 +120,9 @@ static Expected<std::string> findTranslator() {
 
 Expected<std::unique_ptr<MemoryBuffer>>
 gencc::translateSPIRV(MemoryBufferRef Input) {
-  if (Error Err = checkContainer(Input.getBuffer()))
-    return Err;
+  Expected<std::string> Bytes = prepareForTranslator(Input.getBuffer());
+  if (!Bytes)
+    return Bytes.takeError();
   Expected<std::string> Translator = findTranslator();
   if (!Translator)
     return Translator.takeError();
@@ -84,7 +133,7 @@ gencc::translateSPIRV(MemoryBufferRef Input) {
   scope_exit Remove([&] { std::ignore = sys::fs::remove_directories(Folder); });
   std::string In = (Folder + "/in.spv").str(), Out = (Folder + "/out.bc").str(),
               Log = (Folder + "/log").str();
-  if (Error Err = writeFile(In, Input.getBuffer()))
+  if (Error Err = writeFile(In, *Bytes))
     return Err;
 
   // OpenCL 1.2's atomic functions could not say how they order memory.

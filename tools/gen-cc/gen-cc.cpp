@@ -217,7 +217,8 @@ std::unique_ptr<Module> Compilation::loadIR(MemoryBufferRef Input) {
     return nullptr;
   }
   if (M->getDataLayoutStr().empty())
-    M->setDataLayout(M->getTargetTriple().isSPIROrSPIRV()
+    M->setDataLayout(M->getTargetTriple().isSPIROrSPIRV() &&
+                             M->getTargetTriple().isArch64Bit()
                          ? DataLayout(M->getTargetTriple().computeDataLayout())
                          : TM.createDataLayout());
   // The linker would only warn.

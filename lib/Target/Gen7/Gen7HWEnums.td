@@ -12,6 +12,9 @@ class HWValue<string type, int encoding, string spelling> {
   string Enumerator = type#"::"#Name;
   int Code = encoding;
   string Spelling = spelling;
+  // As code, since LLVM 23 would put strings in a table of their own.
+  string QuotedName = "\""#Name#"\"";
+  string QuotedSpelling = "\""#spelling#"\"";
 }
 
 // The enumeration and the table of spellings for the class of the same name.
@@ -22,8 +25,9 @@ multiclass HWEnum {
       let ValueField = "Code";
     }
     def Spellings : GenericTable {
-      let CppTypeName = "Spelling<"#!substr(FilterClass, !size("HW"))#">";
-      let Fields = ["Enumerator", "Spelling"];
+      let CppTypeName = !substr(FilterClass, !size("HW"))#"Spelling";
+      let Fields = ["Enumerator", "QuotedSpelling"];
+      string TypeOf_QuotedSpelling = "code";
       string TypeOf_Enumerator = "code";
     }
   }

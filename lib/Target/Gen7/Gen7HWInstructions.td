@@ -72,7 +72,7 @@ class HWOperation<string name, bits<7> opcode, string mnemonic, string syntax,
   string Name = name;
   int Code = opcode;
   string Operation = "Op::"#name;
-  string Mnemonic = mnemonic;
+  string Mnemonic = "\""#mnemonic#"\"";
   string Syntax = "Syntax::"#syntax;
   string Rules = !interleave(!foreach(rule, rules # ["None"], "Rule::"#rule),
                              " | ");
@@ -89,6 +89,7 @@ def HWOperations : GenericTable {
   let CppTypeName = "OperationInfo";
   let Fields = ["Operation", "Mnemonic", "Syntax", "Rules"];
   string TypeOf_Operation = "code";
+  string TypeOf_Mnemonic = "code";
   string TypeOf_Syntax = "code";
   string TypeOf_Rules = "code";
 }

@@ -9,6 +9,7 @@
 #ifndef GEN7_GEN7ISELLOWERING_H
 #define GEN7_GEN7ISELLOWERING_H
 
+#include "gen7/LLVMReleases.h"
 #include "llvm/CodeGen/SelectionDAGTargetInfo.h"
 #include "llvm/CodeGen/TargetLowering.h"
 
@@ -40,7 +41,7 @@ public:
   MVT getScalarShiftAmountTy(const DataLayout &, EVT) const override {
     return MVT::i32;
   }
-  bool softPromoteHalfType() const override { return true; }
+  GEN7_BEFORE_23(bool softPromoteHalfType() const override { return true; })
   ConstraintType getConstraintType(StringRef Constraint) const override;
   std::pair<unsigned, const TargetRegisterClass *>
   getRegForInlineAsmConstraint(const TargetRegisterInfo *, StringRef Constraint,
@@ -64,7 +65,9 @@ public:
                                      unsigned) const override {
     return ShiftLegalizationStrategy::ExpandToParts;
   }
-  bool shouldNormalizeToSelectSequence(LLVMContext &, EVT) const override {
+  bool shouldNormalizeToSelectSequence(LLVMContext &,
+                                       EVT GEN7_SINCE_23(,
+                                                         EVT)) const override {
     return false;
   }
   bool isReassocProfitable(SelectionDAG &, SDValue Inner,
@@ -75,7 +78,8 @@ public:
 
   // Atomics.
   AtomicExpansionKind
-  shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const override;
+  shouldExpandAtomicRMWInIR(GEN7_SINCE_23(const)
+                                AtomicRMWInst *RMW) const override;
   bool shouldInsertFencesForAtomic(const Instruction *I) const override;
 
   // Gen7LowerOperations.cpp

@@ -33,6 +33,11 @@ struct Vocabulary {
   unsigned CounterShift = 0;
 };
 
+// LLVM 23 names a function after each table's type.
+using Gen7ModWordsEntry = Word;
+using Gen7ControlWordsEntry = Word;
+using Gen7UnitWordsEntry = Word;
+using Gen7AtomicWordsEntry = Word;
 #define GET_Gen7ModWords_IMPL
 #define GET_Gen7ControlWords_IMPL
 #define GET_Gen7UnitWords_IMPL

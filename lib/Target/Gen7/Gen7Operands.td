@@ -8,6 +8,7 @@
 
 class NamedValue<string prefix, int value> {
   string Name = !substr(NAME, !size(prefix));
+  string QuotedName = "\""#Name#"\"";
   int Code = value;
   string Enumerator = !cast<string>(value);
 }
@@ -20,8 +21,9 @@ class ValuesOf<string kind> : GenericEnum {
 
 class WordsOf<string kind> : GenericTable {
   let FilterClass = kind;
-  let CppTypeName = "Word";
-  let Fields = ["Name", "Enumerator"];
+  let CppTypeName = NAME#"Entry";
+  let Fields = ["QuotedName", "Enumerator"];
+  string TypeOf_QuotedName = "code";
   string TypeOf_Enumerator = "code";
 }
 

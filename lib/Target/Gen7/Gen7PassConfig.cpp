@@ -45,6 +45,10 @@ public:
   void addCodeGenPrepare() override {}
   bool addPreISel() override;
   bool addInstSelector() override;
+  /// Only LLVM's flag leads here, as the target machine clears its own option.
+  bool addIRTranslator() override {
+    reportFatalUsageError("Gen7 has no GlobalISel; leave out -global-isel");
+  }
   /// addPreRegAlloc has what applies, in the order that lowering needs.
   void addMachineSSAOptimization() override {}
   void addPreRegAlloc() override {

@@ -148,7 +148,10 @@ foreach name = ["bfi", "bfe_d", "bfe_ud"] in
 def : Unary<ctlz, LZD, i32, Raw>;
 def : Unary<ctpop, CBIT, i32, Raw>;
 def : Unary<bitreverse, BFREV, i32, Raw>;
-def : Unary<cttz_zero_undef, FBL, i32, Raw>;
+// LLVM 23 renamed this node.
+defvar CountTrailingZeros = !cast<SDNode>(!if(
+    !exists<SDNode>("cttz_zero_poison"), "cttz_zero_poison", "cttz_zero_undef"));
+def : Unary<CountTrailingZeros, FBL, i32, Raw>;
 // fbl gives all ones for zero.
 def : Pat<(i32 (cttz i32:$a)), (MIN_UD (i32 (FBL $a, 0, 0)), 0, (i32 32), 0, 0)>;
 

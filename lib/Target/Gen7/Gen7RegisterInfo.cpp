@@ -4,6 +4,7 @@
 #include "Gen7RegisterInfo.h"
 #include "Gen7MachineFunctionInfo.h"
 #include "Gen7Subtarget.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
 
@@ -22,7 +23,8 @@ Gen7RegisterInfo::Gen7RegisterInfo() : Gen7GenRegisterInfo(Gen7::NoRegister) {}
 
 const TargetRegisterClass *Gen7RegisterInfo::getTupleClass(unsigned Count) {
   return *find_if(TupleClasses, [&](const TargetRegisterClass *RC) {
-    return RC->MC->getSizeInBits() >= Count * 32 * DwordsPerGRF;
+    return RC GEN7_BEFORE_23(->MC)->getSizeInBits() >=
+           Count * 32 * DwordsPerGRF;
   });
 }
 

@@ -27,3 +27,11 @@ Gen7Subtarget &Gen7Subtarget::parseFeatures(StringRef CPU, StringRef Features) {
 unsigned Gen7Subtarget::getMaxScratchBytes() const {
   return HasLargeScratch ? 128 * 1024 : 12 * 1024;
 }
+
+/// There is no runtime library, but LLVM 23 assumes one for wide integers.
+void Gen7Subtarget::initLibcallLoweringInfo(LibcallLoweringInfo &Info) const {
+  using namespace RTLIB;
+  for (Libcall Call : {SHL_I64, SRL_I64, SRA_I64, MUL_I64, MULO_I32, MULO_I64,
+                       SHL_I128, SRL_I128, SRA_I128, MUL_I128, MULO_I128})
+    Info.setLibcallImpl(Call, Unsupported);
+}

@@ -52,6 +52,7 @@ public:
     return Gen7RegisterInfo::getTupleClass(2 * getVectorGRFs());
   }
 
+  void initLibcallLoweringInfo(LibcallLoweringInfo &Info) const override;
   unsigned getMaxScratchBytes() const;
   /// The bits of g0.5 that hold the thread's slot.
   unsigned getThreadSlotMask() const {

@@ -9,6 +9,7 @@
 #include "Utils/Gen7Debug.h"
 #include "gen7/Chips.h"
 #include "gen7/Target.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/TargetLoweringObjectFileImpl.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -57,7 +58,7 @@ Gen7TargetMachine::Gen7TargetMachine(const Target &T, const Triple &TT,
       HostNamedChip(!CPU.empty() || !Gen7::getFallbackChip().empty()) {
   // An object has one section of code and one of constants.
   this->Options.FunctionSections = this->Options.DataSections = false;
-  this->Options.EmitAddrsig = false;
+  this->Options.EmitAddrsig = this->Options.EnableGlobalISel = false;
   this->Options.BBSections = BasicBlockSection::None;
   this->Options.BBAddrMap = this->Options.EnableMachineFunctionSplitter = false;
   setRequiresStructuredCFG(true);
@@ -65,6 +66,23 @@ Gen7TargetMachine::Gen7TargetMachine(const Target &T, const Triple &TT,
 }
 
 Gen7TargetMachine::~Gen7TargetMachine() = default;
+
+bool Gen7TargetMachine::addPassesToEmitFile(
+    PassManagerBase &PM, raw_pwrite_stream &Out, raw_pwrite_stream *DwoOut,
+    CodeGenFileType FileType, bool DisableVerify,
+    MachineModuleInfoWrapperPass *MMIWP) {
+  EmitsObject = FileType == CodeGenFileType::ObjectFile;
+  // LLVM requires a machine function's module to have the machine's layout.
+  if (isCompatibleDataLayout(DataLayout(Gen7::NativeLayout)))
+    return CodeGenTargetMachineImpl::addPassesToEmitFile(
+        PM, Out, DwoOut, FileType, DisableVerify, MMIWP);
+  if (!Native)
+    Native = std::make_unique<Gen7TargetMachine>(
+        getTarget(), Triple("spir"), HostNamedChip ? TargetCPU : "", TargetFS,
+        Options, RM, CMModel, OptLevel, /*JIT=*/false);
+  UnusedPasses.emplace_back(MMIWP);
+  return Native->addPassesToEmitFile(PM, Out, DwoOut, FileType, DisableVerify);
+}
 
 void Gen7TargetMachine::adoptChip(const Module &M) {
   if (HostNamedChip)
@@ -86,20 +104,10 @@ std::unique_ptr<Gen7TargetMachine> Gen7TargetMachine::createWorker() const {
   return Worker;
 }
 
-bool Gen7TargetMachine::addPassesToEmitFile(
-    PassManagerBase &PM, raw_pwrite_stream &Out, raw_pwrite_stream *DwoOut,
-    CodeGenFileType FileType, bool DisableVerify,
-    MachineModuleInfoWrapperPass *MMIWP) {
-  EmitsObject = FileType == CodeGenFileType::ObjectFile;
-  return CodeGenTargetMachineImpl::addPassesToEmitFile(
-      PM, Out, DwoOut, FileType, DisableVerify, MMIWP);
-}
-
 const Gen7Subtarget *
 Gen7TargetMachine::getSubtargetImpl(const Function &F) const {
   unsigned Width = Gen7KernelOptions(F).Width;
-  bool Narrow =
-      Width ? Width == 8 : getMCSubtargetInfo()->hasFeature(Gen7::FeatureSIMD8);
+  bool Narrow = Width ? Width == 8 : STI->hasFeature(Gen7::FeatureSIMD8);
   std::unique_ptr<Gen7Subtarget> &ST =
       Subtargets[TargetCPU + (Narrow ? "8" : "16")];
   if (!ST)

@@ -81,6 +81,10 @@ private:
   bool IsWorker = false, EmitsObject = false;
   std::unique_ptr<TargetLoweringObjectFile> ObjectFile;
   bool HostNamedChip;
+  /// If this machine has another layout than ours, the one that does its work,
+  /// and the passes that the host gave for it.
+  std::unique_ptr<TargetMachine> Native;
+  std::vector<std::unique_ptr<Pass>> UnusedPasses;
   /// By chip and width.
   mutable StringMap<std::unique_ptr<Gen7Subtarget>> Subtargets;
 };

@@ -10,20 +10,19 @@
 
 using namespace llvm;
 
-InstructionUniformity
-Gen7TTIImpl::getInstructionUniformity(const Value *V) const {
+Gen7::Uniformity Gen7TTIImpl::GEN7_GET_UNIFORMITY(const Value *V) const {
   if (const auto *Arg = dyn_cast<Argument>(V);
       Arg && Gen7::isDivergentArgument(*Arg))
-    return InstructionUniformity::NeverUniform;
+    return Gen7::Uniformity::NeverUniform;
   const auto *I = dyn_cast<Instruction>(V);
   if (!I)
-    return InstructionUniformity::Default;
+    return Gen7::Uniformity::Default;
   if (isa<PHINode>(I) && I->hasMetadata(Gen7::DivergentPhiKey))
-    return InstructionUniformity::NeverUniform;
+    return Gen7::Uniformity::NeverUniform;
   // What follows from a branch is marked already.
   if (I->isTerminator() &&
       I->getFunction()->hasFnAttribute(Gen7::DivergenceMarkedKey))
-    return InstructionUniformity::AlwaysUniform;
+    return Gen7::Uniformity::AlwaysUniform;
   return Gen7::getOwnUniformity(*I);
 }
 
@@ -36,10 +35,9 @@ bool Gen7TTIImpl::isLoweredToCall(const Function *F) const {
   return !F->isIntrinsic() && !getGen7Function(*F);
 }
 
-InstructionCost Gen7TTIImpl::getVectorInstrCost(unsigned, Type *Ty,
-                                                TTI::TargetCostKind,
-                                                unsigned Index, const Value *,
-                                                const Value *) const {
+InstructionCost Gen7TTIImpl::getVectorInstrCost(
+    unsigned, Type *Ty, TTI::TargetCostKind, unsigned Index, const Value *,
+    const Value *GEN7_SINCE_23(, TTI::VectorInstrContext)) const {
   auto *Vector = dyn_cast<FixedVectorType>(Ty);
   // A variable index takes a compare and a select for each element.
   return Vector && Index == ~0U ? 2 * Vector->getNumElements() : 0;

@@ -5,6 +5,8 @@
 #define GEN7_GEN7TARGETTRANSFORMINFO_H
 
 #include "Gen7TargetMachine.h"
+#include "Utils/Gen7AddressSpaces.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/CodeGen/BasicTTIImpl.h"
 
 namespace llvm {
@@ -24,10 +26,10 @@ public:
       : BaseT(&TM, F.getDataLayout()), ST(TM.getSubtargetImpl(F)) {}
 
   bool hasBranchDivergence(const Function *) const override { return true; }
-  InstructionUniformity getInstructionUniformity(const Value *V) const override;
+  gen7::release::Uniformity GEN7_GET_UNIFORMITY(const Value *V) const override;
 
   bool addrspacesMayAlias(unsigned A, unsigned B) const override {
-    return A == B;
+    return A == B || A == Gen7AS::Generic || B == Gen7AS::Generic;
   }
   /// Gen7ExpandMemIntrinsics expands them, after the optimiser has run.
   uint64_t getMaxMemIntrinsicInlineSizeThreshold() const override {
@@ -42,10 +44,12 @@ public:
 
   /// The elements of a vector are separate registers.
   using BaseT::getVectorInstrCost;
-  InstructionCost getVectorInstrCost(unsigned Opcode, Type *Ty,
-                                     TTI::TargetCostKind, unsigned Index,
-                                     const Value *,
-                                     const Value *) const override;
+  InstructionCost
+  getVectorInstrCost(unsigned Opcode, Type *Ty, TTI::TargetCostKind,
+                     unsigned Index, const Value *,
+                     const Value *GEN7_SINCE_23(
+                         , TTI::VectorInstrContext =
+                               TTI::VectorInstrContext::None)) const override;
   InstructionCost getCallInstrCost(Function *F, Type *Result,
                                    ArrayRef<Type *> Parameters,
                                    TTI::TargetCostKind CostKind) const override;

@@ -3,6 +3,7 @@
 ; RUN: FileCheck %s < %t
 ; RUN: FileCheck %s --check-prefix=WHY --implicit-check-not=kernel < %t.remarks
 
+target datalayout = "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1"
 target triple = "spir"
 
 ; WHY: kernel 'estimate' is SIMD16: it should not spill

@@ -17,6 +17,7 @@
 #include "MCTargetDesc/Gen7Metadata.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"
+#include "gen7/LLVMReleases.h"
 #include "gen7/ObjectChecks.h"
 #include "gen7/Target.h"
 #include "llvm/ADT/MapVector.h"
@@ -36,8 +37,9 @@ namespace {
 class Gen7AsmParser : public MCTargetAsmParser {
 public:
   Gen7AsmParser(const MCSubtargetInfo &STI, MCAsmParser &,
-                const MCInstrInfo &MII, const MCTargetOptions &Options)
-      : MCTargetAsmParser(Options, STI, MII) {}
+                const MCInstrInfo &MII
+                    GEN7_BEFORE_23(, const MCTargetOptions &Options))
+      : MCTargetAsmParser(GEN7_BEFORE_23(Options, ) STI, MII) {}
 
   void onBeginOfFile() override;
   void onEndOfFile() override;

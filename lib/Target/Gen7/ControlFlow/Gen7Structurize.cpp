@@ -481,9 +481,9 @@ static BasicBlock &unifyReturns(Function &F) {
   IRBuilder<> B(Return);
   Type *Ty = F.getReturnType();
   PHINode *Result = Ty->isVoidTy() ? nullptr : B.CreatePHI(Ty, 2, "result");
-  for (BasicBlock &Block : F) {
+  for (BasicBlock &Block : drop_end(F)) {
     Instruction *End = Block.getTerminator();
-    if (!isa_and_nonnull<ReturnInst, UnreachableInst>(End))
+    if (!isa<ReturnInst, UnreachableInst>(End))
       continue;
     if (Result)
       Result->addIncoming(End->getNumOperands() ? End->getOperand(0)

@@ -4,6 +4,7 @@
 #include "Gen7MCInstLower.h"
 #include "Gen7Subtarget.h"
 #include "MCTargetDesc/Gen7Compaction.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCExpr.h"
 #include "llvm/Target/TargetMachine.h"
@@ -165,7 +166,7 @@ unsigned Gen7::getCodeBytes(const MachineInstr &MI) {
   if (MI.isInlineAsm())
     return MF.getSubtarget().getInstrInfo()->getInlineAsmLength(
         MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName(),
-        *MF.getTarget().getMCAsmInfo());
+        gen7::release::deref(MF.getTarget().getMCAsmInfo()));
   if (MI.isBranch() || MI.getOpcode() == ENDIF)
     return NativeBytes;
   unsigned Bytes = 0;

@@ -35,7 +35,8 @@ Gen7TargetLowering::Gen7TargetLowering(const TargetMachine &TM,
 
   // A member of TargetLowering is named ABS too.
   setOperationAction({SMIN, SMAX, UMIN, UMAX, ISD::ABS, BITREVERSE, SADDSAT,
-                      UADDSAT, AVGCEILS, AVGCEILU, CTTZ_ZERO_UNDEF},
+                      UADDSAT, AVGCEILS, AVGCEILU,
+                      gen7::release::CountTrailingZeros},
                      MVT::i32, Legal);
   setOperationAction(
       {ROTL, ROTR, BSWAP, SDIVREM, UDIVREM, ADDC, ADDE, SUBC, SUBE}, MVT::i32,
@@ -176,7 +177,8 @@ bool Gen7TargetLowering::allowsMisalignedMemoryAccesses(
 }
 
 TargetLowering::AtomicExpansionKind
-Gen7TargetLowering::shouldExpandAtomicRMWInIR(AtomicRMWInst *RMW) const {
+Gen7TargetLowering::shouldExpandAtomicRMWInIR(GEN7_SINCE_23(const)
+                                                  AtomicRMWInst *RMW) const {
   using RMWInst = AtomicRMWInst;
   if (RMW->getOperation() == RMWInst::UIncWrap ||
       RMW->getOperation() == RMWInst::UDecWrap)

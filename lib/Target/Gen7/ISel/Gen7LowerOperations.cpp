@@ -98,7 +98,8 @@ static SDValue lowerMinimumOrMaximum(Builder &B, SDValue Op) {
   bool IsMinimum = Opcode == ISD::FMINIMUM || Opcode == ISD::FMINIMUMNUM;
   SDValue X = Op.getOperand(0), Y = Op.getOperand(1);
   SDValue Result = B.binary(IsMinimum ? ISD::FMINNUM : ISD::FMAXNUM, X, Y);
-  if (!Op->getFlags().hasNoSignedZeros() && !B.DAG.isKnownNeverZeroFloat(Y)) {
+  if (!Op->getFlags().hasNoSignedZeros() &&
+      !gen7::release::isNeverZero(B.DAG, Y)) {
     SDValue Tie = B.withHigh(
         X, B.binary(IsMinimum ? ISD::OR : ISD::AND, B.high(X), B.high(Y)));
     Result = B.selectIf(X, ISD::SETOEQ, Y, Tie, Result);

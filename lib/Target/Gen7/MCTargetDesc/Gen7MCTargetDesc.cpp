@@ -8,6 +8,7 @@
 #include "MCTargetDesc/Gen7InstPrinter.h"
 #include "MCTargetDesc/Gen7TargetStreamer.h"
 #include "TargetInfo/Gen7TargetInfo.h"
+#include "gen7/LLVMReleases.h"
 #include "gen7/Target.h"
 #include "llvm/MC/MCAsmInfoELF.h"
 #include "llvm/MC/MCInstrAnalysis.h"
@@ -32,7 +33,8 @@ namespace {
 
 class Gen7MCAsmInfo : public MCAsmInfoELF {
 public:
-  Gen7MCAsmInfo(const Triple &, const MCTargetOptions &) {
+  Gen7MCAsmInfo(const Triple &, const MCTargetOptions &Options)
+      : MCAsmInfoELF(GEN7_SINCE_23(Options)) {
     CommentString = "//";
     CommentColumn = 96;
     MaxInstLength = Gen7::NativeBytes;

@@ -10,6 +10,7 @@
 #include "MCTargetDesc/Gen7HWEnums.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringTable.h"
 #include <optional>
 #include <tuple>
 
@@ -20,6 +21,18 @@ template <typename Enum> struct Spelling {
   StringLiteral Name;
 };
 
+// TableGen makes a name of each table's type, and LLVM 23 a function too.
+using ArchRegSpelling = Spelling<ArchReg>;
+using AtomicOpSpelling = Spelling<AtomicOp>;
+using ConditionSpelling = Spelling<Condition>;
+using DataTypeSpelling = Spelling<DataType>;
+using MathFunctionSpelling = Spelling<MathFunction>;
+using PredicationSpelling = Spelling<Predication>;
+using SamplerOpSpelling = Spelling<SamplerOp>;
+using SharedFunctionSpelling = Spelling<SharedFunction>;
+using ThreadControlSpelling = Spelling<ThreadControl>;
+
+namespace { // NOLINT(misc-anonymous-namespace-in-header)
 #define GET_HWArchRegSpellings_IMPL
 #define GET_HWAtomicOpSpellings_IMPL
 #define GET_HWConditionSpellings_IMPL
@@ -30,6 +43,7 @@ template <typename Enum> struct Spelling {
 #define GET_HWSharedFunctionSpellings_IMPL
 #define GET_HWThreadControlSpellings_IMPL
 #include "Gen7GenSearchableTables.inc"
+} // namespace
 
 template <typename Enum> static ArrayRef<Spelling<Enum>> getSpellings() {
   constexpr std::tuple Tables{

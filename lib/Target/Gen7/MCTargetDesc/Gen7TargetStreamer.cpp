@@ -8,6 +8,7 @@
 #include "MCTargetDesc/Gen7FixupKinds.h"
 #include "MCTargetDesc/Gen7MCTargetDesc.h"
 #include "MCTargetDesc/Gen7Metadata.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCAssembler.h"
@@ -129,7 +130,9 @@ void Gen7ObjectTargetStreamer::finish() {
   if (!STI.isCPUStringValid(Object.Chip))
     return Context.reportError(SMLoc(), "unknown chip '" + Object.Chip +
                                             "'; expected " + gen7::listChips());
-  if (HasFailed)
+  // A host may run its passes on another module.
+  scope_exit Reset([&] { Object.Kernels.clear(); });
+  if (std::exchange(HasFailed, false))
     return;
   // The checksum needs this section to be the last, and to hold nothing else.
   MCSection *Notes = Context.getELFSection(gen7::NoteSection, ELF::SHT_NOTE, 0);

@@ -10,6 +10,8 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/CtorUtils.h"
 #include "llvm/Transforms/Utils/Evaluator.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -116,13 +118,26 @@ static void removeExceptions(Function &F) {
     F.setPersonalityFn(nullptr);
 }
 
+/// LLVM's evaluator cannot follow what a front end emits without optimisation.
+static void flatten(Function &F, FunctionAnalysisManager &FAM) {
+  constexpr unsigned MaxRounds = 16, MaxSize = 100'000;
+  for (unsigned Round = 0; Round < MaxRounds; ++Round)
+    for (CallInst *Call : getCallsToInline(F))
+      if (InlineFunctionInfo Info; F.getInstructionCount() < MaxSize)
+        InlineFunction(*Call, Info);
+  FAM.clear(F, F.getName());
+  FAM.invalidate(F, SROAPass(SROAOptions::PreserveCFG).run(F, FAM));
+}
+
 /// Nothing runs before a kernel, so constructors have to run now.
-static void evaluateConstructors(Module &M) {
+static void evaluateConstructors(Module &M, FunctionAnalysisManager &FAM) {
   TargetLibraryInfoImpl NoLibrary(M.getTargetTriple());
   NoLibrary.disableAllFunctions();
   TargetLibraryInfo Library(NoLibrary);
   bool HasFailed = false;
   optimizeGlobalCtorsList(M, [&](uint32_t, Function *F) {
+    if (!F->isDeclaration())
+      flatten(*F, FAM);
     Evaluator Run(M.getDataLayout(), &Library);
     Constant *Result = nullptr;
     if (!HasFailed && !F->isDeclaration() &&
@@ -145,7 +160,8 @@ static void evaluateConstructors(Module &M) {
   });
 }
 
-PreservedAnalyses Gen7AdoptModulePass::run(Module &M, ModuleAnalysisManager &) {
+PreservedAnalyses Gen7AdoptModulePass::run(Module &M,
+                                           ModuleAnalysisManager &MAM) {
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     LLVM_DEBUG(dbgs() << "Resolving " << Alias.getName() << '\n');
     ++NumAliases;
@@ -156,6 +172,7 @@ PreservedAnalyses Gen7AdoptModulePass::run(Module &M, ModuleAnalysisManager &) {
   exposeNullPointers(M.getContext());
   for (Function &F : M)
     removeExceptions(F);
-  evaluateConstructors(M);
+  evaluateConstructors(
+      M, MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager());
   return PreservedAnalyses::none();
 }

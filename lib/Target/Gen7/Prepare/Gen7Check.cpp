@@ -116,8 +116,6 @@ static bool isSupported(const IntrinsicInst &Call) {
   case Intrinsic::annotation:
   case Intrinsic::arithmetic_fence:
   case Intrinsic::clmul:
-  case Intrinsic::convert_from_fp16:
-  case Intrinsic::convert_to_fp16:
   case Intrinsic::donothing:
   case Intrinsic::expect:
   case Intrinsic::expect_with_probability:
@@ -172,7 +170,12 @@ static bool isSupported(const IntrinsicInst &Call) {
   case Intrinsic::vector_reverse:
     return true;
   default:
-    return Call.isAssumeLikeIntrinsic() ||
+    // LLVM 23 upgrades these two to instructions.
+    return Call.getCalledFunction()->getName().starts_with(
+               "llvm.convert.from.fp16") ||
+           Call.getCalledFunction()->getName().starts_with(
+               "llvm.convert.to.fp16") ||
+           Call.isAssumeLikeIntrinsic() ||
            (isTriviallyVectorizable(ID) && ID != Intrinsic::sincospi);
   }
 }

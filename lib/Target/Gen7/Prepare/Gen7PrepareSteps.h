@@ -9,6 +9,7 @@
 #include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Diagnostics.h"
 #include "Utils/Gen7Functions.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -36,7 +37,7 @@ inline SmallVector<Function *> getProgram(Module &M) {
 }
 
 inline void flushDenormals(Function &F) {
-  F.addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
+  gen7::release::flushFloatDenormals(F);
 }
 
 inline void eraseSymbol(GlobalValue &GV) {

@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7SpaceMap.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -144,6 +145,8 @@ void SpaceMapper::run(Module &M) {
     Old->replaceAllUsesWith(PoisonValue::get(Old->getType()));
     Old->eraseFromParent();
   }
+  for (Function &F : M)
+    F.removeDeadConstantUsers();
 }
 
 void gen7prepare::renumberAddressSpaces(Module &M,
@@ -174,7 +177,7 @@ FunctionType *gen7prepare::getTypeOfCall(const CallBase &Call) {
 
 bool gen7prepare::redeclareIntrinsic(CallBase &Call, Intrinsic::ID ID) {
   SmallVector<Type *> Overloads;
-  if (!Intrinsic::getIntrinsicSignature(ID, getTypeOfCall(Call), Overloads))
+  if (!gen7::release::findOverloads(ID, getTypeOfCall(Call), Overloads))
     return false;
   Call.setCalledFunction(
       Intrinsic::getOrInsertDeclaration(Call.getModule(), ID, Overloads));

@@ -5,6 +5,7 @@
 #define GEN7_PREPARE_GEN7SPACEMAP_H
 
 #include "llvm/IR/Function.h"
+#include "llvm/IR/InstrTypes.h"
 
 namespace llvm::gen7prepare {
 

@@ -52,8 +52,9 @@ static void specialize(CallInst &Call) {
     // The intrinsic keeps the accuracy that the call asks for.
     if (Name == "sqrt") {
       B.setDefaultFPMathTag(Call.getMetadata(LLVMContext::MD_fpmath));
-      CallInst *Root = B.CreateIntrinsic(Intrinsic::sqrt, X->getType(), X);
-      flagApproximation(*Root);
+      Value *Root = B.CreateIntrinsic(Intrinsic::sqrt, X->getType(), X);
+      if (auto *Unfolded = dyn_cast<Instruction>(Root))
+        flagApproximation(*Unfolded);
       replaceAndErase(Call, Root);
       return;
     }

@@ -16,10 +16,10 @@ using namespace llvm;
 static constexpr size_t StepsPerBlock = 32;
 static constexpr size_t StepsForAnyFunction = 4096;
 
-InstructionUniformity Gen7::getOwnUniformity(const Instruction &I) {
+Gen7::Uniformity Gen7::getOwnUniformity(const Instruction &I) {
   std::optional<Gen7Function> ID = getCalledGen7Function(I);
   if (ID == Gen7Function::Reduce)
-    return InstructionUniformity::AlwaysUniform;
+    return Gen7::Uniformity::AlwaysUniform;
   // Doubles have no scalar registers.
   auto IsDouble = [](const Value *Operand) {
     return Operand->getType()->getScalarType()->isDoubleTy();
@@ -32,8 +32,7 @@ InstructionUniformity Gen7::getOwnUniformity(const Instruction &I) {
     Diverges |= getGen7FunctionLanes(*ID) == Gen7Lanes::Divergent;
   else if (isa<CallInst>(I))
     Diverges |= !isa<IntrinsicInst>(I);
-  return Diverges ? InstructionUniformity::NeverUniform
-                  : InstructionUniformity::Default;
+  return Diverges ? Gen7::Uniformity::NeverUniform : Gen7::Uniformity::Default;
 }
 
 bool Gen7::isDivergentArgument(const Argument &Arg) {
@@ -116,7 +115,7 @@ Gen7Divergence::Gen7Divergence(const Function &F, const LoopInfo &LI)
     : LI(LI), Order(F, LI),
       StepsLeft(StepsForAnyFunction + StepsPerBlock * Order.size()) {
   for (const Instruction &I : instructions(F))
-    if (Gen7::getOwnUniformity(I) == InstructionUniformity::NeverUniform)
+    if (Gen7::getOwnUniformity(I) == Gen7::Uniformity::NeverUniform)
       mark(I);
   for (const Argument &Arg :
        make_filter_range(F.args(), Gen7::isDivergentArgument)) {

@@ -9,15 +9,18 @@
 #define GEN7_UTILS_GEN7DIVERGENCE_H
 
 #include "Gen7FlowOrder.h"
+#include "gen7/LLVMReleases.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/Uniformity.h"
 
 namespace llvm {
 
 namespace Gen7 {
+
+using gen7::release::Uniformity;
 /// What \p I is whatever its operands are. Gen7TargetLowering must know the
 /// same sources of divergence.
-InstructionUniformity getOwnUniformity(const Instruction &I);
+Uniformity getOwnUniformity(const Instruction &I);
 bool isDivergentArgument(const Argument &Arg);
 
 /// The metadata by which gen7-mark-divergence tells selection of a divergent
