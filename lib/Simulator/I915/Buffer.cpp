@@ -317,6 +317,8 @@ void Buffer::release() {
 
 void Buffer::beginGpuUse(uint64_t Serial, bool Written) {
   std::lock_guard Guard(viewTable().Lock);
+  constexpr size_t TouchesPerPage = 8, MaxTouches = 4096;
+  Touches.reserve(std::min(Size / PageBytes * TouchesPerPage, MaxTouches));
   LastUse = Serial;
   if (Written)
     LastWrite = Serial;
@@ -333,9 +335,9 @@ void Buffer::endGpuUse(uint64_t Serial) {
   protectViews();
 }
 
-/// The fault handler holds the lock.
+/// The fault handler holds the lock, and must not allocate.
 void Buffer::noteTouch(size_t Offset, bool Write) {
-  if (LastUse > LastFinished)
+  if (LastUse > LastFinished && Touches.size() != Touches.capacity())
     Touches.push_back({Offset, Write, LastUse});
 }
 
