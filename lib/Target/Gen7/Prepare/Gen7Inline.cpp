@@ -27,6 +27,8 @@ STATISTIC(NumInlined, "Calls to the program's functions inlined");
 static constexpr uint64_t MaxInstructions = 1'000'000;
 /// The levels of calls that are flattened even in a function with one caller.
 static constexpr unsigned MaxEagerDepth = 16;
+/// A larger function is only measured until its kernel is known to fit.
+static constexpr uint64_t MaxEagerSize = MaxInstructions / 16;
 
 namespace {
 /// Why a function, and so each of its callers, cannot be flattened.
@@ -132,8 +134,10 @@ std::optional<Obstacle> ProgramInliner::inlineCalls(Function &F) {
 std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
   if (std::optional<Obstacle> Found = findObstacle(F))
     return Found;
-  bool Waits = Shapes[&F].Depth > MaxEagerDepth && F.hasOneUse() &&
-               !isKernel(F) && !Gen7::isCallee(F);
+  auto [Size, Depth] = Shapes[&F];
+  bool Waits =
+      !isKernel(F) && !Gen7::isCallee(F) &&
+      (Size > MaxEagerSize || (Depth > MaxEagerDepth && F.hasOneUse()));
   if (!Waits)
     if (std::optional<Obstacle> Found = inlineCalls(F))
       return Found;
