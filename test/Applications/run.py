@@ -109,7 +109,16 @@ class Applications(TestCase):
         self.run_pyopencl("test_algorithm.py", "-k", "scan")
 
     def test_pyopencl_bessel(self):
-        self.run_pyopencl("test_clmath.py", "-k", "bessel")
+        # Its own test evaluates the function 60 million times.
+        self.simulate(sys.executable, "-c", """if True:
+            import numpy, pyopencl.array, pyopencl.clmath, scipy.special
+            queue = pyopencl.CommandQueue(pyopencl.create_some_context(False))
+            x = numpy.logspace(-5, 5, 512)
+            for n in 0, 1, 7, 29:
+                found = pyopencl.clmath.bessel_jn(
+                    n, pyopencl.array.to_device(queue, x)).get()
+                assert abs(found - scipy.special.jn(n, x)).max() < 1e-10, n
+            """)
 
     def expect_clblast(self, routine, *precisions):
         log = self.simulate(f"clblast_test_{routine}", "-q")
