@@ -22,6 +22,7 @@ else()
   set(GEN7_DEFAULT_LIBCLC_DIR
     ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/lib)
   set(GEN7_LIBCLC_FILE nvptx64-unknown-unknown/libclc.bc)
+  set(GEN7_LIBCLC_OVERLAY Libclc23)
   # What replaces BranchInst is not in release 22, and TableGen writes a
   # function for each table, used or not.
   add_compile_options(-Wno-deprecated-declarations -Wno-unused-function)

@@ -25,8 +25,8 @@ set_target_properties(gen7-make-library PROPERTIES
 # Functions stay calls to one another, which keeps the vector forms small.
 # The Prepare stage inlines the few that a program uses.
 set(overlay)
-foreach(name Convert Corrections Double Exponential Float Geometric Image
-             Integer Logarithm Native Trigonometric Vendor WorkGroup)
+foreach(name ${GEN7_LIBCLC_OVERLAY} Convert Corrections Double Exponential Float
+             Geometric Image Integer Logarithm Native Trigonometric WorkGroup)
   set(source ${CMAKE_CURRENT_SOURCE_DIR}/Overlay/${name}.cl)
   add_custom_command(OUTPUT ${name}.bc
     COMMAND ${GEN7_CLANG} -target spir -cl-std=CL1.2 -O1 -Wall -Werror

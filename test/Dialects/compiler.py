@@ -31,7 +31,6 @@ FRONT_ENDS = {
     "clang-14": ("clang-14 -target spir", None),
     "spv32": (f"{TYPED} -target spir", "llvm-spirv-15"),
     "spv64": (f"{TYPED} -target spir64 -cl-std=CL2.0", "llvm-spirv-15"),
-    "spv-llvm": (f"{CLANG} -target spirv64", f"{CLANG} -target spirv64 -c"),
     "spv-ir": (f"{TYPED} -target spir64", "llvm-spirv-15"),
 }
 DIALECTS = [f"{name}{level}" for name in FRONT_ENDS for level in ("-O0", "-O2")]
@@ -49,8 +48,7 @@ def list_commands(dialect, options, output):
         *([] if name == "CLC++" else ["-fgnu89-inline"]),
         "-Xclang", "-cl-ext=-all,+" + ",+".join(offered), "-o", f"{output}.bc"]]
     if translator:
-        commands.append([*translator.split(), f"{output}.bc", "-o",
-                         f"{output}.spv"])
+        commands.append([translator, f"{output}.bc", "-o", f"{output}.spv"])
     if name == "spv-ir":
         commands.append([translator, "-r", "--spirv-target-env=SPV-IR",
                          f"{output}.spv", "-o", f"{output}.bc"])
