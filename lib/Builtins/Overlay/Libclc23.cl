@@ -38,6 +38,7 @@ SINE_OF_HALF_TURNS(float, __nv_sinpif, M_PI_F)
 SINE_OF_HALF_TURNS(double, __nv_sinpi, M_PI)
 
 float __nv_logf(float X) { return log(X); }
+double __nv_rsqrt(double X) { return rsqrt(X); }
 float __nv_sqrtf(float X) { return __builtin_elementwise_sqrt(X); }
 double __nv_sqrt(double X) { return __builtin_elementwise_sqrt(X); }
 
