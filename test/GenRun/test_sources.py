@@ -74,7 +74,8 @@ class Sources(TestCase):
     def test_only_kernels_with_loops_start_with_a_small_batch(self):
         self.write("k.cl", """kernel void k(volatile global int *out, int n) {
             REPEAT (n-- > 0) out[get_global_id(0)] = n; }""")
-        for statement, batches in [("if", 1), ("while", 2)]:
+        # 40 waves: with a loop 4, then 8, then twice those 12, then the rest.
+        for statement, batches in [("if", 1), ("while", 4)]:
             self.run_command(
                 "gen-sim", "--report", "report.json", "gen-run", "k.cl", "k",
                 f"-DREPEAT={statement}", "--global", "5000", "--local", "1",

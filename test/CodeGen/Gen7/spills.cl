@@ -32,6 +32,10 @@
 // PRIVATE: and(8) {{g[0-9]+}}<1>UD g0.5<0,1,0>UD 0x000000ffUD
 // PRIVATE: .overflow_bytes
 
+#ifndef VALUES
+#define VALUES 80
+#endif
+
 #ifdef GROUP
 __attribute__((reqd_work_group_size(GROUP, 1, 1)))
 #endif
