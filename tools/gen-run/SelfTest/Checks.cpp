@@ -193,6 +193,11 @@ const std::vector<Check> &gen7::getChecks() {
          return fold(bitsOf(double(I.In[0]) * (I.X >> 12)));
        }},
       {"probe: rare arithmetic", "rare_arithmetic", rareAnswer},
+      {"probe: logic widens words", "word_logic",
+       [](const Item &I) {
+         uint32_t Y = I.In[I.Id ^ 1];
+         return (I.X >> 16 | (Y & 0xFFFF)) * 3 + (Y >> 16 ^ (I.X & 0xFFFF));
+       }},
       {"probe: every atomic operation", "every_atomic", everyAtomicAnswer},
       {"probe: spills of every size", "mixed_spills", mixedSpillAnswer,
        runSpilling},

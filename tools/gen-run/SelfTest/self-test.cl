@@ -255,6 +255,11 @@ CHECK(rare_arithmetic) {
            add_sat(x, y);
 }
 
+CHECK(word_logic) {
+  uint x = X, y = in[ID ^ 1];
+  RESULT = (x >> 16 | (y & 0xffff)) * 3 + (y >> 16 ^ (x & 0xffff));
+}
+
 #define EVERY_ATOMIC(space, p, use)                                            \
   use(atomic_xchg(p, x));                                                      \
   use(atomic_add(p, y));                                                       \
