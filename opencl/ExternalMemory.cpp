@@ -22,8 +22,8 @@ void gen7::readMemoryProperties(_cl_mem &Memory,
           Descriptor >= 0 && Descriptor <= INT_MAX ? Descriptor : -1;
       continue;
     }
-    require(Key == CL_DEVICE_HANDLE_LIST_KHR && !HasDevices &&
-                *Next != CL_DEVICE_HANDLE_LIST_END_KHR,
+    require(Key == CL_MEM_DEVICE_HANDLE_LIST_KHR && !HasDevices &&
+                *Next != CL_MEM_DEVICE_HANDLE_LIST_END_KHR,
             CL_INVALID_PROPERTY);
     HasDevices = true;
     while (cl_mem_properties Device = *Next++)

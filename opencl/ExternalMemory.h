@@ -8,13 +8,8 @@
 #ifndef GEN7_OPENCL_EXTERNALMEMORY_H
 #define GEN7_OPENCL_EXTERNALMEMORY_H
 
+#include "HostSupport/OpenCLNames.h"
 #include "Queue.h"
-
-// Older headers lack it.
-#ifndef CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR
-#define CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR \
-  0x2052
-#endif
 
 namespace gen7 {
 

@@ -21,9 +21,9 @@ TEST_F(External, ReleasingABufferNeedsNoWait) {
   Foreign Other(Bytes(8192, 1));
   int Descriptor = Other.open();
   std::array<cl_mem_properties, 6> Properties = {
-      CL_DEVICE_HANDLE_LIST_KHR,     cl_mem_properties(Device),
-      CL_DEVICE_HANDLE_LIST_END_KHR, CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR,
-      cl_mem_properties(Descriptor), 0};
+      CL_MEM_DEVICE_HANDLE_LIST_KHR,     cl_mem_properties(Device),
+      CL_MEM_DEVICE_HANDLE_LIST_END_KHR, CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR,
+      cl_mem_properties(Descriptor),     0};
   Owned Buffer = make(clCreateBufferWithProperties, Context, Properties.data(),
                       0, 100, nullptr);
   EXPECT_FALSE(isOpen(Descriptor));
@@ -84,7 +84,7 @@ TEST_F(External, Errors) {
                   Size, nullptr);
   };
   cl_mem_properties Key = CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR, Handle = Good,
-                    Devices = CL_DEVICE_HANDLE_LIST_KHR;
+                    Devices = CL_MEM_DEVICE_HANDLE_LIST_KHR;
   EXPECT_TRUE(refused(Buffer({Key, STDERR_FILENO, 0}), CL_INVALID_PROPERTY,
                       "descriptor 2 is not a dma-buf"));
   EXPECT_TRUE(refused(Buffer({Key, Handle, 0}, 0, 4097), CL_INVALID_BUFFER_SIZE,

@@ -6,8 +6,8 @@
 #define GEN7_TEST_SHARING_FIXTURE_H
 
 #include "HostSupport/Handles.h"
+#include "HostSupport/OpenCLNames.h"
 #include "OpenCL/Fixture.h"
-#include <CL/cl_ext.h>
 #include <fcntl.h>
 #include <unistd.h>
 
