@@ -64,6 +64,12 @@ static constexpr Model HaswellModels[] = {
     {"Intel Haswell GT2", Haswell, 20, 2, 140, 256, MostThreads, 2016, 512},
     {"Intel Haswell GT3", Haswell, 40, 4, 280, 512, MostThreads, 2016, 1024}};
 
+// The compiler lays out spills by these.
+static_assert(
+    IvyBridgeModels[1].ThreadSlots == getMaxThreadSlots(ChipKind::IvyBridge) &&
+    BayTrailModel.ThreadSlots == getMaxThreadSlots(ChipKind::BayTrail) &&
+    HaswellModels[2].ThreadSlots == getMaxThreadSlots(ChipKind::Haswell));
+
 void Model::fuse(uint32_t Units) {
   if (Units < Subslices || Units >= ExecutionUnits)
     return;

@@ -2,10 +2,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Backend.h"
+#include "gen7/EmptyLibrary.h"
 #include "gen7/LLVMReleases.h"
 #include "gen7/ObjectFields.h"
 #include "gen7/Target.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCCodeEmitter.h"
@@ -39,10 +39,8 @@ std::unique_ptr<TargetMachine> gencc::createTargetMachine(const Options &Opts) {
 Bytes gencc::generateCode(Module &M, TargetMachine &TM, bool Text) {
   Bytes Code;
   raw_svector_ostream OS(Code);
-  TargetLibraryInfoImpl NoLibrary(TM.getTargetTriple());
-  NoLibrary.disableAllFunctions();
   legacy::PassManager Passes;
-  Passes.add(new TargetLibraryInfoWrapperPass(NoLibrary));
+  Passes.add(new TargetLibraryInfoWrapperPass(gen7::describeEmptyLibrary()));
   if (TM.addPassesToEmitFile(Passes, OS, nullptr,
                              Text ? CodeGenFileType::AssemblyFile
                                   : CodeGenFileType::ObjectFile))

@@ -19,7 +19,9 @@
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Pass.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace gencc;
@@ -200,6 +202,8 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
 
   EmitCheckedIR Action(Context,
                        Opts.reachesTarget() && Opts.Inputs.size() == 1);
+  // Clang sets this from its own options, which would undo -mllvm -time-passes.
+  SaveAndRestore Timing(TimePassesIsEnabled);
   if (!Clang.ExecuteAction(Action))
     return nullptr;
   for (const std::string &File : Included->getDependencies())

@@ -63,12 +63,17 @@ static Error checkUnknown(const OptionTable &Table, const InputArgList &Args) {
   return createStringError(Message);
 }
 
+std::optional<uint64_t> gencc::getAddressSpaceLimit() {
+  rlimit Limit = {};
+  if (getrlimit(RLIMIT_AS, &Limit) != 0 || Limit.rlim_cur == RLIM_INFINITY)
+    return std::nullopt;
+  return Limit.rlim_cur;
+}
+
 /// What LLVM's options print or count is shared by all threads, and each thread
 /// reserves address space for its stack and heap.
 static bool shouldUseAllCores(const InputArgList &Args) {
-  rlimit AddressSpace = {RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(RLIMIT_AS, &AddressSpace);
-  return !Args.hasArg(OPT_mllvm) && AddressSpace.rlim_cur == RLIM_INFINITY;
+  return !Args.hasArg(OPT_mllvm) && !getAddressSpaceLimit();
 }
 
 static Error parseLLVMOptions(const InputArgList &Args) {

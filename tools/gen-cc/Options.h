@@ -51,6 +51,9 @@ struct Options {
 /// Parses \p Args, and gives LLVM those that are for it.
 llvm::Expected<Options> parseOptions(llvm::ArrayRef<const char *> Args);
 
+/// In bytes, as `ulimit -v` sets it.
+std::optional<uint64_t> getAddressSpaceLimit();
+
 void printHelp(llvm::raw_ostream &OS);
 
 } // namespace gencc

@@ -28,7 +28,6 @@
 #include "llvm/Support/SourceMgr.h"
 #include <csignal>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -357,9 +356,8 @@ static void checkRoomForStack(size_t Bytes) {
 /// LLVM's analyses recurse along chains of dependent instructions, which may be
 /// as long as a kernel. Only the pages that are touched take memory.
 static unsigned getStackBytes() {
-  rlimit AddressSpace = {RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(RLIMIT_AS, &AddressSpace);
-  return std::min<rlim_t>(1U << 30, AddressSpace.rlim_cur / 8);
+  return std::min<uint64_t>(1U << 30,
+                            getAddressSpaceLimit().value_or(UINT64_MAX) / 8);
 }
 
 int main(int Argc, char **Argv) {

@@ -3,9 +3,9 @@
 
 #include "Gen7AnalysisManagers.h"
 #include "Utils/Gen7AliasAnalysis.h"
+#include "gen7/EmptyLibrary.h"
 #include "llvm/Analysis/BasicAliasAnalysis.h"
 #include "llvm/Analysis/ScopedNoAliasAA.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TypeBasedAliasAnalysis.h"
 
 using namespace llvm;
@@ -15,11 +15,8 @@ Gen7AnalysisManagers::Gen7AnalysisManagers(LLVMContext &Context,
     : Instrumentation(Context, /*DebugLogging=*/false),
       Builder(&TM, PipelineTuningOptions(), std::nullopt, &Callbacks) {
   Instrumentation.registerCallbacks(Callbacks);
-  FAM.registerPass([] {
-    TargetLibraryInfoImpl NoLibrary(Triple("spir"));
-    NoLibrary.disableAllFunctions();
-    return TargetLibraryAnalysis(NoLibrary);
-  });
+  FAM.registerPass(
+      [] { return TargetLibraryAnalysis(gen7::describeEmptyLibrary()); });
   FAM.registerPass([] { return Gen7AA(); });
   FAM.registerPass([] {
     AAManager AA;

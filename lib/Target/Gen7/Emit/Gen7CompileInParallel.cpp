@@ -15,12 +15,12 @@
 #include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "Utils/Gen7PrivateContext.h"
+#include "gen7/EmptyLibrary.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/IR/OptBisect.h"
 #include "llvm/Object/ELFObjectFile.h"
 #include "llvm/Support/thread.h"
 #include <atomic>
@@ -44,16 +44,6 @@ struct Part {
   /// The results, in the order of Functions.
   SmallVector<std::string> Code;
   SmallVector<gen7::KernelInfo, 0> Infos;
-};
-
-struct NoteAnyDiagnostic final : DiagnosticHandler {
-  explicit NoteAnyDiagnostic(std::atomic<bool> &Seen) : Seen(Seen) {}
-  bool handleDiagnostics(const DiagnosticInfo &Info) override {
-    if (Info.getSeverity() != DS_Remark)
-      Seen = true;
-    return true;
-  }
-  std::atomic<bool> &Seen;
 };
 
 class ParallelCompiler {
@@ -111,11 +101,7 @@ static SmallVector<std::string> splitText(MemoryBufferRef Object) {
 }
 
 void ParallelCompiler::compile(Part &P) {
-  OptPassGate RunsEveryPass;
-  LLVMContext Context;
-  Context.setOptPassGate(RunsEveryPass);
-  Context.setDiagnosticHandler(
-      std::make_unique<NoteAnyDiagnostic>(HasDiagnostic));
+  Gen7PrivateContext Context;
   Context.setDiscardValueNames(Original.getContext().shouldDiscardValueNames());
   std::unique_ptr<Module> Copy = load(P, Context);
   SmallVector<std::string> Names;
@@ -124,16 +110,16 @@ void ParallelCompiler::compile(Part &P) {
       Names.emplace_back(F.getName());
 
   std::unique_ptr<Gen7TargetMachine> Worker = TM.createWorker();
-  TargetLibraryInfoImpl NoLibrary(TM.getTargetTriple());
-  NoLibrary.disableAllFunctions();
   SmallString<0> Object;
   raw_svector_ostream OS(Object);
   legacy::PassManager Passes;
-  Passes.add(new TargetLibraryInfoWrapperPass(NoLibrary));
+  Passes.add(new TargetLibraryInfoWrapperPass(gen7::describeEmptyLibrary()));
   Worker->addPassesToEmitFile(Passes, OS, nullptr, CodeGenFileType::ObjectFile);
   Passes.run(*Copy);
-  if (HasDiagnostic)
+  if (Context.hasComplaints()) {
+    HasDiagnostic = true;
     return;
+  }
 
   // A callee may have been inlined since, and a version dropped.
   SmallVector<std::string> Code = splitText({Object, Original.getName()});

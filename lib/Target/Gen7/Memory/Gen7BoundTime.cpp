@@ -12,6 +12,7 @@
 #include "Utils/Gen7DataAccess.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
+#include "Utils/Gen7Loops.h"
 #include "Utils/Gen7Versions.h"
 #include "gen7/Formula.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -196,33 +197,22 @@ static bool changesByFactor(Value *V) {
 Formula TimeBounder::countRoundsWhile(const Loop &L, Value *Condition,
                                       bool Holds) {
   using namespace PatternMatch;
-  using namespace SCEVPatternMatch;
-  Value *Counter = nullptr, *Bound = nullptr;
-  if (Holds ? match(Condition, m_LogicalAnd(m_Value(Counter), m_Value(Bound)))
-            : match(Condition, m_LogicalOr(m_Value(Counter), m_Value(Bound)))) {
-    Formula Left =
-        isa<ICmpInst>(Counter) ? countRoundsWhile(L, Counter, Holds) : "";
-    return Left.empty() && isa<ICmpInst>(Bound)
-               ? countRoundsWhile(L, Bound, Holds)
-               : Left;
+  Value *A = nullptr, *B = nullptr;
+  if (Holds ? match(Condition, m_LogicalAnd(m_Value(A), m_Value(B)))
+            : match(Condition, m_LogicalOr(m_Value(A), m_Value(B)))) {
+    Formula Left = isa<ICmpInst>(A) ? countRoundsWhile(L, A, Holds) : "";
+    return Left.empty() && isa<ICmpInst>(B) ? countRoundsWhile(L, B, Holds)
+                                            : Left;
   }
-  CmpPredicate Test;
-  if (!match(Condition, m_ICmp(Test, m_Value(Counter), m_Value(Bound))))
+  const auto *Compare = dyn_cast<ICmpInst>(Condition);
+  std::optional<Gen7LoopTest> Test =
+      Compare ? matchLoopTest(L, *Compare, Holds, SE) : std::nullopt;
+  if (!Test)
     return "";
-  CmpInst::Predicate Predicate =
-      Holds ? CmpInst::Predicate(Test) : CmpInst::getInversePredicate(Test);
-  if (L.isLoopInvariant(Counter)) {
-    std::swap(Counter, Bound);
-    Predicate = CmpInst::getSwappedPredicate(Predicate);
-  }
-  if (!L.isLoopInvariant(Bound) || !Bound->getType()->isIntegerTy())
-    return "";
+  auto [Counter, Predicate, Bound, Start, Step] = *Test;
   if (changesByFactor(Counter))
     return utostr(Bound->getType()->getIntegerBitWidth() + 1);
-  const SCEV *Start = nullptr, *Step = nullptr;
-  if (!SCEVPatternMatch::match(
-          SE.getSCEV(Counter),
-          m_scev_AffineAddRec(m_SCEV(Start), m_SCEV(Step), m_SpecificLoop(&L))))
+  if (!Step)
     return "";
   const SCEV *Distance = SE.getMinusSCEV(SE.getSCEV(Bound), Start);
   if (ICmpInst::isEquality(Predicate)

@@ -8,7 +8,7 @@
 #include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7SubGroups.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "gen7/EmptyLibrary.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/Transforms/Scalar/SROA.h"
@@ -136,8 +136,7 @@ static void flatten(Function &F, FunctionAnalysisManager &FAM) {
 
 /// Nothing runs before a kernel, so constructors have to run now.
 static void evaluateConstructors(Module &M, FunctionAnalysisManager &FAM) {
-  TargetLibraryInfoImpl NoLibrary(M.getTargetTriple());
-  NoLibrary.disableAllFunctions();
+  TargetLibraryInfoImpl NoLibrary = gen7::describeEmptyLibrary();
   TargetLibraryInfo Library(NoLibrary);
   bool HasFailed = false;
   optimizeGlobalCtorsList(M, [&](uint32_t, Function *F) {

@@ -44,17 +44,18 @@ public:
   SmallVector<Function *> run(Module &M);
 
 private:
-  /// Also records the shape of \p F.
-  std::optional<Obstacle> findObstacle(Function &F);
-  std::optional<Obstacle> inlineCalls(Function &F);
-  std::optional<Obstacle> flatten(Function &F);
-
-  Optimizer &Opt;
   struct Shape {
     /// Once it is flat.
     uint64_t Size;
     unsigned Depth;
   };
+
+  std::optional<Obstacle> findBadCall(const Function &F) const;
+  Shape measure(Function &F) const;
+  std::optional<Obstacle> inlineCalls(Function &F);
+  std::optional<Obstacle> flatten(Function &F);
+
+  Optimizer &Opt;
   /// The functions that have been visited.
   DenseMap<const Function *, Shape> Shapes;
   DenseMap<const Function *, Obstacle> Obstacles;
@@ -79,12 +80,9 @@ static std::string quote(const Function &F) {
   return "'" + demangle(F.getName()) + "'";
 }
 
-std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) {
-  uint64_t Size = 0;
-  unsigned Depth = 0;
-  for (Instruction &I : instructions(F)) {
-    ++Size;
-    auto *Call = dyn_cast<CallInst>(&I);
+std::optional<Obstacle> ProgramInliner::findBadCall(const Function &F) const {
+  for (const Instruction &I : instructions(F)) {
+    const auto *Call = dyn_cast<CallInst>(&I);
     if (Call && Call->isIndirectCall())
       return Obstacle{Call, "makes an indirect call, which Gen7 cannot do"};
     const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
@@ -96,17 +94,18 @@ std::optional<Obstacle> ProgramInliner::findObstacle(Function &F) {
     if (!Shapes.contains(Callee))
       return Obstacle{Call, "calls " + quote(*Callee) +
                                 " recursively, which Gen7 cannot do"};
-    if (Gen7::isCallee(*Callee))
-      continue;
-    Size += Shapes.at(Callee).Size;
-    Depth = std::max(Depth, Shapes.at(Callee).Depth + 1);
   }
-  if (Size > MaxInstructions)
-    return Obstacle{nullptr, "has more than " +
-                                 std::to_string(MaxInstructions) +
-                                 " IR instructions once its calls are inlined"};
-  Shapes[&F] = {Size, Depth};
   return std::nullopt;
+}
+
+ProgramInliner::Shape ProgramInliner::measure(Function &F) const {
+  Shape Flat = {F.getInstructionCount(), 0};
+  for (const CallInst *Call : getCallsToInline(F)) {
+    const Shape &Inner = Shapes.at(Call->getCalledFunction());
+    Flat.Size += Inner.Size;
+    Flat.Depth = std::max(Flat.Depth, Inner.Depth + 1);
+  }
+  return Flat;
 }
 
 std::optional<Obstacle> ProgramInliner::inlineCalls(Function &F) {
@@ -132,9 +131,14 @@ std::optional<Obstacle> ProgramInliner::inlineCalls(Function &F) {
 }
 
 std::optional<Obstacle> ProgramInliner::flatten(Function &F) {
-  if (std::optional<Obstacle> Found = findObstacle(F))
+  if (std::optional<Obstacle> Found = findBadCall(F))
     return Found;
-  auto [Size, Depth] = Shapes[&F];
+  auto [Size, Depth] = measure(F);
+  if (Size > MaxInstructions)
+    return Obstacle{nullptr, "has more than " +
+                                 std::to_string(MaxInstructions) +
+                                 " IR instructions once its calls are inlined"};
+  Shapes[&F] = {Size, Depth};
   bool Waits =
       !isKernel(F) && !Gen7::isCallee(F) &&
       (Size > MaxEagerSize || (Depth > MaxEagerDepth && F.hasOneUse()));

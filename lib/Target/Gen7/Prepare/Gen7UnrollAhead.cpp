@@ -43,14 +43,11 @@ static constexpr uint32_t MaxStep = UINT32_MAX / MaxCopies;
 static constexpr unsigned MaxKernelSize = 400;
 
 namespace {
-/// A loop of one block that goes on while "Counter Predicate Bound" holds.
+/// A loop of one block.
 struct Candidate {
   Loop *L;
   unsigned Copies = 0;
-  CmpInst::Predicate Predicate = CmpInst::BAD_ICMP_PREDICATE;
-  Value *Bound = nullptr;
-  /// Of the counter, as the first round compares it.
-  const SCEV *Start = nullptr, *Step = nullptr;
+  Gen7LoopTest Test = {};
   /// The step and the size of each element that is loaded and then stored.
   SmallVector<std::pair<const SCEV *, uint32_t>, 1> Updates = {};
 };
@@ -151,36 +148,26 @@ static StringRef countCopies(Candidate &C, ScalarEvolution &SE,
 }
 
 static bool findCounter(Candidate &C, ScalarEvolution &SE) {
-  using namespace SCEVPatternMatch;
-  ICmpInst *Test = C.L->getLatchCmpInst();
-  if (!Test || !Test->getOperand(0)->getType()->isIntegerTy(32))
+  ICmpInst *Compare = C.L->getLatchCmpInst();
+  if (!Compare || !Compare->getOperand(0)->getType()->isIntegerTy(32))
     return false;
   BasicBlock *Body = C.L->getHeader();
-  C.Predicate = Body->getTerminator()->getSuccessor(0) == Body
-                    ? Test->getPredicate()
-                    : Test->getInversePredicate();
-  Value *Counter = Test->getOperand(0);
-  C.Bound = Test->getOperand(1);
-  if (C.L->isLoopInvariant(Counter)) {
-    std::swap(Counter, C.Bound);
-    C.Predicate = CmpInst::getSwappedPredicate(C.Predicate);
-  }
-  if (!C.L->isLoopInvariant(C.Bound) || C.Predicate == CmpInst::ICMP_EQ ||
-      !match(SE.getSCEV(Counter),
-             m_scev_AffineAddRec(m_SCEV(C.Start), m_SCEV(C.Step),
-                                 m_SpecificLoop(C.L))))
+  std::optional<Gen7LoopTest> Test = matchLoopTest(
+      *C.L, *Compare, Body->getTerminator()->getSuccessor(0) == Body, SE);
+  if (!Test || !Test->Step || Test->Predicate == CmpInst::ICMP_EQ)
     return false;
-  if (C.Predicate == CmpInst::ICMP_NE)
-    C.Predicate =
-        SE.isKnownNegative(C.Step) ? CmpInst::ICMP_UGT : CmpInst::ICMP_ULT;
-  C.Predicate = CmpInst::getStrictPredicate(C.Predicate);
+  if (Test->Predicate == CmpInst::ICMP_NE)
+    Test->Predicate =
+        SE.isKnownNegative(Test->Step) ? CmpInst::ICMP_UGT : CmpInst::ICMP_ULT;
+  Test->Predicate = CmpInst::getStrictPredicate(Test->Predicate);
+  C.Test = *Test;
   return true;
 }
 
 /// Whether the tests of all rounds but the last will hold.
 static Value *createGuard(IRBuilderBase &B, const Candidate &C, Value *Counter,
                           Value *Step, Value *Apart, Instruction *BeforeLoop) {
-  bool Descends = ICmpInst::isGT(C.Predicate);
+  bool Descends = ICmpInst::isGT(C.Test.Predicate);
   IRBuilder<> Outside(BeforeLoop);
   Value *Size = Descends ? Outside.CreateNeg(Step) : Step;
   // A negative step, which leads away, is taken as too large.
@@ -189,9 +176,9 @@ static Value *createGuard(IRBuilderBase &B, const Candidate &C, Value *Counter,
       Outside.CreateSelect(Outside.CreateAnd(Apart, IsSmall),
                            Outside.CreateMul(Size, B.getInt32(C.Copies - 2)),
                            B.getInt32(UINT32_MAX));
-  Value *Distance =
-      Descends ? B.CreateSub(Counter, C.Bound) : B.CreateSub(C.Bound, Counter);
-  return B.CreateAnd(B.CreateICmp(C.Predicate, Counter, C.Bound),
+  Value *Distance = Descends ? B.CreateSub(Counter, C.Test.Bound)
+                             : B.CreateSub(C.Test.Bound, Counter);
+  return B.CreateAnd(B.CreateICmp(C.Test.Predicate, Counter, C.Test.Bound),
                      B.CreateICmpUGT(Distance, Span));
 }
 
@@ -279,11 +266,11 @@ static StringRef tryToUnroll(Loop &L, Function &F, FunctionAnalysisManager &FAM,
   auto IsKnown = [&](const SCEV *S) {
     return Expander.isSafeToExpandAt(S, Before);
   };
-  if (!IsKnown(C.Start) || !IsKnown(C.Step) ||
+  if (!IsKnown(C.Test.Start) || !IsKnown(C.Test.Step) ||
       !all_of(make_first_range(C.Updates), IsKnown))
     return "has a step that cannot be computed before it";
-  Value *Start = Expander.expandCodeFor(C.Start, nullptr, Before);
-  Value *Step = Expander.expandCodeFor(C.Step, nullptr, Before);
+  Value *Start = Expander.expandCodeFor(C.Test.Start, nullptr, Before);
+  Value *Step = Expander.expandCodeFor(C.Test.Step, nullptr, Before);
   IRBuilder<> B(Before);
   Value *Apart = B.getTrue();
   for (auto [Distance, Bytes] : C.Updates) {

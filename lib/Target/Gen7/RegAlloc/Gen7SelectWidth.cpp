@@ -13,6 +13,7 @@
 #include "Utils/Gen7Calls.h"
 #include "Utils/Gen7Debug.h"
 #include "Utils/Gen7KernelInfo.h"
+#include "Utils/Gen7PrivateContext.h"
 #include "Utils/Gen7Versions.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
@@ -20,7 +21,6 @@
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/CodeGen/MachineBlockFrequencyInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
-#include "llvm/IR/OptBisect.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -61,11 +61,6 @@ private:
 
   Gen7SpillCost &Cost;
 };
-
-/// The kernel itself will meet any error again, and report it.
-struct Silence final : DiagnosticHandler {
-  bool handleDiagnostics(const DiagnosticInfo &) override { return true; }
-};
 } // namespace
 
 bool MeasureSpills::runOnMachineFunction(MachineFunction &MF) {
@@ -84,7 +79,7 @@ bool MeasureSpills::runOnMachineFunction(MachineFunction &MF) {
   return false;
 }
 
-/// The copy has a context of its own, so that the host sees nothing of it.
+/// The kernel itself will meet any error of the copy again, and report it.
 static Gen7SpillCost tryAsSIMD16(const Function &F, Gen7TargetMachine &TM) {
   ++NumTrials;
   ValueToValueMapTy Copies;
@@ -95,10 +90,7 @@ static Gen7SpillCost tryAsSIMD16(const Function &F, Gen7TargetMachine &TM) {
                    [&](const GlobalValue *GV) { return GV == &F; }),
       OS);
 
-  OptPassGate RunsEveryPass;
-  LLVMContext Context;
-  Context.setOptPassGate(RunsEveryPass);
-  Context.setDiagnosticHandler(std::make_unique<Silence>());
+  Gen7PrivateContext Context;
   std::unique_ptr<Module> Copy =
       cantFail(parseBitcodeFile({Bitcode, F.getName()}, Context));
 

@@ -28,6 +28,28 @@ bool llvm::hasMergeableAccess(const Loop &L, ScalarEvolution &SE) {
   });
 }
 
+std::optional<Gen7LoopTest> llvm::matchLoopTest(const Loop &L,
+                                                const ICmpInst &Compare,
+                                                bool Holds,
+                                                ScalarEvolution &SE) {
+  using namespace SCEVPatternMatch;
+  Gen7LoopTest Test = {Compare.getOperand(0),
+                       Holds ? Compare.getPredicate()
+                             : Compare.getInversePredicate(),
+                       Compare.getOperand(1)};
+  if (L.isLoopInvariant(Test.Counter)) {
+    std::swap(Test.Counter, Test.Bound);
+    Test.Predicate = CmpInst::getSwappedPredicate(Test.Predicate);
+  }
+  if (!L.isLoopInvariant(Test.Bound) || !Test.Bound->getType()->isIntegerTy())
+    return std::nullopt;
+  if (!match(SE.getSCEV(Test.Counter),
+             m_scev_AffineAddRec(m_SCEV(Test.Start), m_SCEV(Test.Step),
+                                 m_SpecificLoop(&L))))
+    Test.Start = Test.Step = nullptr;
+  return Test;
+}
+
 double llvm::guessFrequency(const BasicBlock &Block, const LoopInfo &LI) {
   constexpr double RoundsOfALoop = 16;
   constexpr unsigned MaxDepth = 8;
