@@ -35,8 +35,9 @@ for name, path in [
 if " " in config.test_source_root + config.test_exec_root:
     config.substitutions.append((r'(?<!")%[sSt]\b', r'"\g<0>"'))
 
-if shutil.which("clang-14"):
-    config.available_features.add("clang-14")
+for program in "clang-14", "clang-15", "llvm-spirv-15":
+    if shutil.which(program):
+        config.available_features.add(program)
 if shutil.which("mlir-opt", path=config.llvm_tools_dir):
     config.available_features.add("mlir")
 if any(shutil.which(f"llvm-spirv-{release}") for release in range(14, 24)):

@@ -1,6 +1,6 @@
 // The group functions give the same results by each road: from OpenCL C, from
 // SPIR-V, and in the spelling that the translator has for SPIR-V in IR.
-// REQUIRES: spirv
+// REQUIRES: clang-15, llvm-spirv-15
 // DEFINE: %{run} = k --global 24 --local 24 out=zeros:24 in=range:64 \
 // DEFINE:   --print out | FileCheck %s
 // RUN: gen-run -cl-std=CL3.0 %s %{run}

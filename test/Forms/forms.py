@@ -5,6 +5,7 @@ Each must be in proven.txt, or match an entry of reviewed.toml.
 
 import argparse
 import fnmatch
+import re
 import subprocess
 import sys
 import tomllib
@@ -47,8 +48,10 @@ def find_unknown(lines):
 
 def list_in_object(build, chip, path):
     """The forms of all of its instructions, whether or not they would run."""
+    version = subprocess.check_output([build / "bin/gen-cc", "--version"])
+    release = re.search(r"LLVM (\d+)", version.decode())[1]
     code = subprocess.check_output(
-        ["llvm-objcopy-22", "--dump-section", ".text=/dev/stdout", path,
+        [f"llvm-objcopy-{release}", "--dump-section", ".text=/dev/stdout", path,
          "/dev/null"])
     forms = subprocess.check_output(
         [build / "test/Forms/list-forms", DEVICES[chip]], input=code)

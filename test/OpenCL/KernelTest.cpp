@@ -4,6 +4,7 @@
 
 #include "Fixture.h"
 #include "HostSupport/Text.h"
+#include <algorithm>
 #include <xmmintrin.h>
 
 using namespace gen7;

@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixture.h"
+#include <algorithm>
 #include <future>
 
 using namespace gen7::test;

@@ -28,7 +28,9 @@ for platform in 2 * sorted(cl.get_platforms(), key=lambda found: found.name):
     buffer = cl.Buffer(queue.context, 0, 4)
     program.k(queue, [1], None, buffer)
     print(*cl.enqueue_map_buffer(queue, buffer, 1, 0, 1, numpy.int32)[0])
-print("LLVM" in open("/proc/self/maps").read())
+# PoCL may have LLVM linked into it.
+maps = open("/proc/self/maps").read()
+print("LLVM" in maps or "libpocl" in maps)
 """
 
 # Parent and child launch side by side, the child with a context of its own.

@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixture.h"
+#include <algorithm>
 
 using namespace gen7;
 using namespace gen7::test;

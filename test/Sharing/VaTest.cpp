@@ -6,6 +6,7 @@
 
 #include "Fixture.h"
 #include <CL/cl_va_api_media_sharing_intel.h>
+#include <algorithm>
 #include <fstream>
 #include <va/va_drm.h>
 

@@ -5,7 +5,7 @@ result. Tests run it under gen-sim.
 """
 
 import array
-import fcntl
+import ctypes
 import mmap
 import os
 import pickle
@@ -17,6 +17,8 @@ CPU_DOMAIN, GTT_DOMAIN, RENDER_DOMAIN = 1, 0x40, 2
 STALL = [0x7A000003, 1 << 20 | 1 << 5, 0, 0, 0]
 END = 0x05000000
 
+LIBC = ctypes.CDLL(None, use_errno=True)
+
 
 class Node:
     def __init__(self):
@@ -24,9 +26,12 @@ class Node:
 
     def ioctl(self, number, layout, *fields):
         """Issues I915 command `number`, and returns the fields afterwards."""
-        data = bytearray(struct.pack(layout, *fields))
-        fcntl.ioctl(self.file, 3 << 30 | len(data) << 16 | 0x6440 + number,
-                    data)
+        data = ctypes.create_string_buffer(struct.pack(layout, *fields),
+                                           struct.calcsize(layout))
+        request = ctypes.c_ulong(3 << 30 | len(data) << 16 | 0x6440 + number)
+        # From Python 3.14, fcntl.ioctl would hide an interruption.
+        if LIBC.ioctl(self.file, request, data) < 0:
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
         return struct.unpack(layout, data)
 
     def create(self, size):

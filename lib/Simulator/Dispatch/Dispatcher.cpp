@@ -15,6 +15,7 @@
 #include <mutex>
 #include <random>
 #include <sched.h>
+#include <system_error>
 #include <thread>
 
 namespace gen7::sim {

@@ -3,6 +3,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Harness.h"
+#include "gen7/LLVMReleases.h"
 #include "gen7/Target.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCAsmInfo.h"
@@ -59,7 +60,9 @@ struct Machine {
   std::unique_ptr<MCRegisterInfo> MRI{T.createMCRegInfo(TT)};
   std::unique_ptr<MCAsmInfo> MAI{T.createMCAsmInfo(*MRI, TT, Options)};
   std::unique_ptr<MCInstrInfo> MII{T.createMCInstrInfo()};
-  MCContext Ctx{TT, MAI.get(), MRI.get(), STI.get(), &Sources, &Options};
+  MCContext Ctx{
+      TT, GEN7_BEFORE_23(MAI.get(), MRI.get(), STI.get(), &Sources, &Options)
+              GEN7_SINCE_23(*MAI, *MRI, *STI, &Sources)};
   std::unique_ptr<MCObjectFileInfo> FileInfo{
       T.createMCObjectFileInfo(Ctx, /*PIC=*/false)};
 };
@@ -91,8 +94,8 @@ std::optional<std::string> gen7::assemble(StringRef Chip, StringRef Source,
     std::unique_ptr<MCStreamer> Streamer(createStreamer(M, Kind, OS));
     std::unique_ptr<MCAsmParser> Parser(
         createMCAsmParser(M.Sources, M.Ctx, *Streamer, *M.MAI));
-    std::unique_ptr<MCTargetAsmParser> TargetParser(
-        M.T.createMCAsmParser(*M.STI, *Parser, *M.MII, M.Options));
+    std::unique_ptr<MCTargetAsmParser> TargetParser(M.T.createMCAsmParser(
+        *M.STI, *Parser, *M.MII GEN7_BEFORE_23(, M.Options)));
     Parser->setTargetParser(*TargetParser);
     if (Parser->Run(/*NoInitialTextSection=*/false))
       return std::nullopt;

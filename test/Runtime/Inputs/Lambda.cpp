@@ -2,9 +2,9 @@
 
 [[clang::sycl_external]] unsigned long __spirv_BuiltInGlobalInvocationId(int);
 
-// The host's side, which Clang 23 wants declared even for the device.
+// The host's side, which Clang 23 wants even for the device.
 template <typename Name, typename Body>
-void sycl_kernel_launch(const char *, Body);
+void sycl_kernel_launch(const char *, Body) {}
 
 template <typename Name, typename Body>
 [[clang::sycl_kernel_entry_point(Name)]] void parallelFor(Body Run) {
