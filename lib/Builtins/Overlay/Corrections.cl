@@ -86,7 +86,18 @@ HELPER double timesPowerOfTwo(double X, int N) {
   return X * FACTOR(First) * FACTOR(Middle) * FACTOR(Last);
 }
 
+/// Likewise. In libclc 23 the exponent's sum can overflow.
+HELPER float timesPowerOfTwo(float X, int N) {
+  int Last = clamp(N, -126, 127), Two = clamp(N, -2 * 126, 2 * 127);
+  int Three = clamp(N, -3 * 126, 3 * 127);
+#define FLOAT_FACTOR(E) as_float((E + 127) << 23)
+  return X * FLOAT_FACTOR(Three - Two) * FLOAT_FACTOR(Two - Last) *
+         FLOAT_FACTOR(Last);
+}
+
+WITH_INTEGER(float, ldexp, timesPowerOfTwo(X, N))
 WITH_INTEGER(double, ldexp, timesPowerOfTwo(X, N))
 #define LDEXP_BY_SCALAR(N, T)                                                  \
   OVERLOAD T##N ldexp(T##N X, int K) { return ldexp(X, (int##N)K); }
+FOR_VECTORS(LDEXP_BY_SCALAR, float)
 FOR_VECTORS(LDEXP_BY_SCALAR, double)
