@@ -19,6 +19,17 @@ define void @work_items(i32 %d) {
   ret void
 }
 
+; Past the vector's end, OpenCL C still has an answer.
+; CHECK-LABEL: @any_dimension(
+; CHECK: call i32 @_Z12get_group_idj(i32 %d)
+; CHECK-NOT: extractelement
+; CHECK: ret i64
+define i64 @any_dimension(i32 %d) {
+  %ids = load <3 x i64>, ptr addrspace(1) @__spirv_BuiltInWorkgroupId
+  %id = extractelement <3 x i64> %ids, i32 %d
+  ret i64 %id
+}
+
 ; CHECK-LABEL: @atomics(
 ; CHECK: atomicrmw umin ptr addrspace(1) %p, i32 3 monotonic
 ; CHECK: load atomic i32, ptr addrspace(1) %p acquire

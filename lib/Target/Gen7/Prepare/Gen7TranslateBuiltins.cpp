@@ -11,6 +11,7 @@
 #include "Utils/Gen7Debug.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Analysis/Utils/Local.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -280,6 +281,37 @@ static void translateVariable(GlobalVariable &Variable) {
                  Element);
 }
 
+/// SPIR-V has a vector where OpenCL C has a function of the dimension. Only the
+/// function has an answer for a dimension above 2, so this brings it back.
+static void restoreQuery(ExtractElementInst &Pick) {
+  const auto *Ty = dyn_cast<FixedVectorType>(Pick.getVectorOperandType());
+  if (!Ty || Ty->getNumElements() != 3 || isa<Constant>(Pick.getIndexOperand()))
+    return;
+  CallInst *Query = nullptr;
+  for (unsigned Dimension : seq(3)) {
+    auto *Call = dyn_cast_or_null<CallInst>(
+        findScalarElement(Pick.getVectorOperand(), Dimension));
+    if (!Call || Call->arg_size() != 1 ||
+        Call->getArgOperand(0) !=
+            ConstantInt::get(Type::getInt32Ty(Pick.getContext()), Dimension) ||
+        (Query && Query->getCalledOperand() != Call->getCalledOperand()))
+      return;
+    Query = Call;
+  }
+  const Function *Callee = Query->getCalledFunction();
+  if (!Callee || !Callee->isDeclaration() ||
+      findWorkItemFunction(&WorkItemFunction::OpenCL,
+                           gen7::getSourceName(Callee->getName()))
+          .empty())
+    return;
+  IRBuilder<> B(&Pick);
+  Value *Dimension =
+      B.CreateZExtOrTrunc(Pick.getIndexOperand(), B.getInt32Ty());
+  Instruction *Asked = B.Insert(Query->clone());
+  Asked->setOperand(0, Dimension);
+  replaceAndErase(Pick, Asked);
+}
+
 PreservedAnalyses Gen7TranslateBuiltinsPass::run(Module &M,
                                                  ModuleAnalysisManager &) {
   for (GlobalVariable &Variable : M.globals())
@@ -304,5 +336,9 @@ PreservedAnalyses Gen7TranslateBuiltinsPass::run(Module &M,
         refuse(*Call, "calls '" + Call->getCalledOperand()->getName() +
                           "' with the wrong type of result");
     }
+  for (Function &F : M)
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      if (auto *Pick = dyn_cast<ExtractElementInst>(&I))
+        restoreQuery(*Pick);
   return PreservedAnalyses::none();
 }
