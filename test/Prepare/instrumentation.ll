@@ -20,12 +20,12 @@
 ; RUN: FileCheck %s --check-prefix=PREPARE --implicit-check-not=gen7- < %t.log
 ; FOLDED: store i32 8,
 ; SKIPPED: call {{.*}} @__gen7_local_size_x()
-; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-keep-arrays
+; PREPARE-COUNT-4: NOT running pass ({{[0-9]+}}) gen7-{{keep-arrays|flatten-switches}}
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-specialize-builtins
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-fold-group-size
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-narrow-integers
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-free-groups
-; PREPARE-COUNT-2: NOT running pass ({{[0-9]+}}) gen7-fold on
+; PREPARE-COUNT-3: NOT running pass ({{[0-9]+}}) gen7-{{fold|flatten-switches}} on
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-choose-lanes
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-unroll-ahead
 

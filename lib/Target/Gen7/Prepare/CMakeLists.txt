@@ -10,6 +10,7 @@ gen7_add_component(Gen7Prepare
   SOURCES
     Gen7AdoptModule.cpp
     Gen7Check.cpp
+    Gen7Choices.cpp
     Gen7ChooseCallees.cpp
     Gen7ConvertHandles.cpp
     Gen7ConvertLayout.cpp
@@ -19,6 +20,7 @@ gen7_add_component(Gen7Prepare
     Gen7Expand.cpp
     Gen7Expander.cpp
     Gen7FlattenLoops.cpp
+    Gen7FlattenSwitches.cpp
     Gen7Fold.cpp
     Gen7FoldGroupSize.cpp
     Gen7GenericSpaces.cpp

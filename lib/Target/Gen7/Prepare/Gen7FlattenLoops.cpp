@@ -9,6 +9,7 @@
 /// no access goes out of bounds that did not before.
 //===----------------------------------------------------------------------===//
 
+#include "Gen7Choices.h"
 #include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Buffers.h"
 #include "Utils/Gen7Debug.h"
@@ -16,7 +17,6 @@
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
@@ -26,29 +26,6 @@ using namespace llvm::gen7prepare;
 STATISTIC(NumFlattened, "Loops made one block");
 
 static constexpr size_t MaxArmSize = 12, MaxLoopSize = 48;
-
-namespace {
-/// Arms[0] runs if the condition holds. One may be null.
-struct Choice {
-  BranchInst *Branch;
-  std::array<BasicBlock *, 2> Arms;
-  BasicBlock *Join;
-};
-} // namespace
-
-static std::optional<Choice> matchChoice(BranchInst &Branch) {
-  auto After = [](BasicBlock *Arm) {
-    return Arm->getSinglePredecessor() ? Arm->getSingleSuccessor() : nullptr;
-  };
-  BasicBlock *Then = Branch.getSuccessor(0), *Else = Branch.getSuccessor(1);
-  if (After(Then) == Else)
-    return Choice{&Branch, {Then, nullptr}, Else};
-  if (After(Else) == Then)
-    return Choice{&Branch, {nullptr, Else}, Then};
-  if (After(Then) && After(Then) == After(Else))
-    return Choice{&Branch, {Then, Else}, After(Then)};
-  return std::nullopt;
-}
 
 /// Any buffer has a first dword, even a null one. One that the kernel writes is
 /// left alone, or the new read would race.
@@ -74,18 +51,16 @@ static StringRef findChoices(const Loop &L, const Gen7Divergence &Divergence,
     return Nested;
   for (BasicBlock *Block = L.getHeader(); Block != L.getLoopLatch();) {
     auto *Branch = dyn_cast<BranchInst>(Block->getTerminator());
-    std::optional<Choice> C =
-        Branch && Branch->isConditional() ? matchChoice(*Branch) : std::nullopt;
-    if (!C)
+    std::optional<Choice> C = Branch ? matchChoice(*Branch) : std::nullopt;
+    if (!C || !L.contains(C->Join))
       return Nested;
     if (!Divergence.isDivergent(Branch))
       return "has a branch that all lanes take together";
     for (const BasicBlock *Arm : C->Arms)
-      if (Arm && (Arm->size() > MaxArmSize ||
-                  !all_of(drop_end(*Arm), [&](const Instruction &I) {
-                    return isSafeToSpeculativelyExecute(&I) ||
-                           canRedirect(I, Uses);
-                  })))
+      if (Arm->size() > MaxArmSize ||
+          !all_of(drop_end(*Arm), [&](const Instruction &I) {
+            return isSafeToSpeculativelyExecute(&I) || canRedirect(I, Uses);
+          }))
         return "has an arm that is long, or must not run unasked";
     Choices.push_back(*C);
     Block = C->Join;
@@ -94,35 +69,17 @@ static StringRef findChoices(const Loop &L, const Gen7Divergence &Divergence,
 }
 
 static void flatten(const Choice &C) {
-  BasicBlock *Head = C.Branch->getParent();
-  IRBuilder<> B(C.Branch);
-  Value *Condition = C.Branch->getCondition();
-  for (auto [IsElse, Arm] : enumerate(C.Arms)) {
-    if (!Arm)
-      continue;
-    for (Instruction &I : make_early_inc_range(drop_end(*Arm))) {
-      if (auto *Load = dyn_cast<LoadInst>(&I);
-          Load && !isSafeToSpeculativelyExecute(Load)) {
-        Value *Wanted = Load->getPointerOperand();
-        Value *Start = Gen7::getBuffer(Wanted);
-        Load->setOperand(0, B.CreateSelect(Condition, IsElse ? Start : Wanted,
-                                           IsElse ? Wanted : Start));
-      }
-      I.dropUBImplyingAttrsAndMetadata({LLVMContext::MD_invariant_load});
-      I.moveBefore(C.Branch->getIterator());
-    }
-  }
-  for (PHINode &Phi : make_early_inc_range(C.Join->phis())) {
-    auto From = [&](BasicBlock *Arm) {
-      return Phi.getIncomingValueForBlock(Arm ? Arm : Head);
-    };
-    replaceAndErase(
-        Phi, B.CreateSelect(Condition, From(C.Arms[0]), From(C.Arms[1])));
-  }
-  ReplaceInstWithInst(C.Branch, BranchInst::Create(C.Join));
+  auto *Branch = cast<BranchInst>(C.Branch);
   for (BasicBlock *Arm : C.Arms)
-    if (Arm)
-      Arm->eraseFromParent();
+    for (Instruction &I : *Arm)
+      if (isa<LoadInst>(I) && !isSafeToSpeculativelyExecute(&I)) {
+        Value *IfTrue = I.getOperand(0), *IfFalse = Gen7::getBuffer(IfTrue);
+        if (Arm != Branch->getSuccessor(0))
+          std::swap(IfTrue, IfFalse);
+        I.setOperand(0, IRBuilder<>(&I).CreateSelect(Branch->getCondition(),
+                                                     IfTrue, IfFalse));
+      }
+  flattenChoice(C);
   MergeBlockIntoPredecessor(C.Join);
 }
 

@@ -34,11 +34,12 @@ STATISTIC(NumRemoved, "Instructions that the main pipeline saved");
 #define SIMPLIFY_CFG "simplifycfg<switch-range-to-icmp>"
 
 static constexpr StringLiteral Early =
-    "lower-expect,gen7-keep-arrays,sroa<modify-cfg>,early-cse," SIMPLIFY_CFG;
+    "lower-expect,gen7-keep-arrays,sroa<modify-cfg>,early-cse," SIMPLIFY_CFG
+    ",gen7-flatten-switches";
 
 static constexpr StringLiteral BeforeLoops =
     "sroa<modify-cfg>,early-cse,gen7-fold," SIMPLIFY_CFG "," COMBINE
-    "," SIMPLIFY_CFG ",gen7-unify-exits";
+    "," SIMPLIFY_CFG ",gen7-flatten-switches,gen7-unify-exits";
 
 static constexpr StringLiteral Loops =
     "reassociate,"
