@@ -24,6 +24,11 @@ define i32 @one_byte(i32 %at) #0 {
 ; CHECK-NEXT: @__gen7_read(i32 0, i32 [[DWORD]], i32 1)
 ; CHECK-NOT: @__gen7_read
 ; CHECK: ret i32
+; Where byte messages are quick, two of them will do for three.
+; HSW-LABEL: @run(
+; HSW-COUNT-2: @__gen7_read_bytes(i32 0, i32 {{%.*}}, i32 4)
+; HSW-NOT: @__gen7_read
+; HSW: ret i32
 define i32 @run(i32 %at) #0 {
   %a = call i32 @__gen7_read_bytes(i32 0, i32 %at, i32 4) memory(read)
   %before = add i32 %at, -1
@@ -33,6 +38,27 @@ define i32 @run(i32 %at) #0 {
   %ab = xor i32 %a, %b
   %abc = xor i32 %ab, %c
   ret i32 %abc
+}
+
+; The second dword is the first again if the pixel is aligned, so one shift will do.
+; CHECK-LABEL: @pixel(
+; CHECK: [[BITS:%.*]] = shl i32 {{%.*}}, 3
+; CHECK: [[BACK:%.*]] = sub i32 0, [[BITS]]
+; CHECK-NEXT: [[COUNT:%.*]] = and i32 [[BACK]], 31
+; CHECK-NEXT: shl i32 {{%.*}}, [[COUNT]]
+; The byte before the pixel is read too, if there is one.
+; HSW-LABEL: @pixel(
+; HSW: [[BACK:%.*]] = call i32 @llvm.umin.i32(i32 [[START:%.*]], i32 1)
+; HSW: [[FROM:%.*]] = sub i32 [[START]], [[BACK]]
+; HSW: @__gen7_read_bytes(i32 0, i32 [[FROM]], i32 4)
+; HSW-NOT: @__gen7_read
+; HSW: ret i32
+define i32 @pixel(i32 %at) #0 {
+  %a = call i32 @__gen7_read_bytes(i32 0, i32 %at, i32 2) memory(read)
+  %last = add i32 %at, 2
+  %b = call i32 @__gen7_read_bytes(i32 0, i32 %last, i32 1) memory(read)
+  %ab = xor i32 %a, %b
+  ret i32 %ab
 }
 
 ; CHECK-LABEL: @aligned_word(

@@ -116,7 +116,7 @@ class Launch:
         for _ in range(length):
             kinds = [self.assign, self.store, self.stencil, self.product,
                      self.stride, self.count, self.update, self.array,
-                     self.guarded, self.gather]
+                     self.guarded, self.gather, self.choice]
             if depth:
                 kinds += [self.branch, self.loop]
             if together and self.kind == "shared":
@@ -183,7 +183,24 @@ class Launch:
             yield "s = s * 7 + " + self.choose([
                 f"p[{at + 3}];", f"as_uint(vload4(0, p + {at}));",
                 f"as_ushort(vload2(0, p + {at + 2}));",
+                f"p[{at + 1}] + 3 * p[{at + 2}] + 5 * p[{at + 3}];",
                 f"as_uint2(vload8(0, p + {at % 13})).y;"])
+        yield "}"
+        yield "{ global uchar *rgb = (global uchar *)table + me % 5 * 3;"
+        yield "u += rgb[0] + 3 * rgb[1] + 5 * rgb[2]; }"
+
+    def choice(self, *_):
+        """A switch of short cases, some of which share their code."""
+        target = self.choose(VARIABLES)
+        labels = self.random.sample(range(4), self.random.randint(2, 4))
+        yield f"switch ({self.value(1)} & 3) {{"
+        default = self.choose([[], ["default"]])
+        for label in [f"case {n}" for n in labels] + default:
+            count = self.random.randint(1, 31)
+            yield f"{label}: " + self.choose([
+                ";", "break;", f"{target} = {count}; break;",
+                f"{target} ^= u + {count}; break;",
+                *3 * [f"{target} = u << {count} | v >> {32 - count}; break;"]])
         yield "}"
 
     def array(self, *_):

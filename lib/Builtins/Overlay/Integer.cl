@@ -7,6 +7,15 @@ BINARY(int, mul_hi, __gen7_mul_hi_s(X, Y))
 BINARY(uint, mul_hi, __gen7_mul_hi_u(X, Y))
 BINARY(int, rhadd, __gen7_avg_s(X, Y))
 BINARY(uint, rhadd, __gen7_avg_u(X, Y))
+// The sum of two narrow integers fits in a lane.
+#define AVERAGES(T)                                                            \
+  BINARY(T, hadd, (X + Y) >> 1)                                                \
+  BINARY(T, rhadd, (X + Y + 1) >> 1)
+AVERAGES(char)
+AVERAGES(uchar)
+AVERAGES(short)
+AVERAGES(ushort)
+
 BINARY(uchar, abs_diff, ABS(X - Y))
 BINARY(ushort, abs_diff, ABS(X - Y))
 

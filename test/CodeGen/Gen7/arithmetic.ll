@@ -14,6 +14,30 @@ define spir_kernel void @uniform_stays_scalar(ptr addrspace(1) %p, i32 %a, i32 %
   ret void
 }
 
+; A shift reads five bits of its count, so a mask that clears only zeros goes.
+; CHECK-LABEL: count_of_whole_bytes:
+; CHECK-NOT: and(
+; CHECK: shr(16)
+define spir_kernel void @count_of_whole_bytes(ptr addrspace(1) %p, i32 %a) {
+  %id = call i32 @__gen7_local_id_x()
+  %bits = shl i32 %id, 3
+  %count = and i32 %bits, 24
+  %r = lshr i32 %a, %count
+  store i32 %r, ptr addrspace(1) %p
+  ret void
+}
+
+; CHECK-LABEL: count_with_a_gap:
+; CHECK: and(16) {{.*}} 0x00000018UD
+; CHECK: shr(16)
+define spir_kernel void @count_with_a_gap(ptr addrspace(1) %p, i32 %a) {
+  %id = call i32 @__gen7_local_id_x()
+  %count = and i32 %id, 24
+  %r = lshr i32 %a, %count
+  store i32 %r, ptr addrspace(1) %p
+  ret void
+}
+
 ; CHECK-LABEL: modifiers_and_immediate:
 ; CHECK: add(16) {{.*}}<1>F -(abs)g{{[0-9]+}}<8,8,1>F 0x40000000F
 define spir_kernel void @modifiers_and_immediate(ptr addrspace(1) %p) {

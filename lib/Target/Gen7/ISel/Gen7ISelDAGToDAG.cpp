@@ -94,7 +94,8 @@ bool Gen7DAGToDAGISel::selectSource(SDValue V, unsigned Allowed, SDValue &Value,
                                     SDValue &Modifiers) {
   if (Allowed & FoldCountMask)
     if (std::optional<uint32_t> Mask = Gen7::matchConstant(V, ISD::AND);
-        Mask && (*Mask & 31) == 31)
+        Mask &&
+        CurDAG->MaskedValueIsZero(V.getOperand(0), APInt(32, ~*Mask & 31)))
       V = V.getOperand(0);
 
   Gen7::DAGSource S = foldSign(V, Allowed);

@@ -5,6 +5,8 @@
 /// to 16 neighbouring bytes, and shifts those into place. The dword with the
 /// last byte has a message of its own: it may or may not be one more, and one
 /// too many could be out of bounds.
+///
+/// Elsewhere it reads such bytes four to a message, where that takes fewer.
 //===----------------------------------------------------------------------===//
 
 #include "Gen7.h"
@@ -34,6 +36,7 @@ namespace {
 /// Reads of one block and one surface, with their distances from the first.
 struct Run {
   Gen7DataAccess &first() const { return *Reads.front().first; }
+  unsigned countDwords() const { return divideCeil(End - Begin, 4); }
 
   SmallVector<std::pair<Gen7DataAccess *, int64_t>, 4> Reads;
   int64_t Begin, End;
@@ -63,21 +66,26 @@ static bool tryToJoin(Run &R, Gen7DataAccess &Read, ScalarEvolution &SE) {
   return true;
 }
 
+static Value *createRead(IRBuilderBase &B, const Run &R, Gen7Function ID,
+                         Value *Offset, unsigned Count) {
+  CallInst *Call =
+      createGen7Call(B, ID,
+                     {R.first().getArgOperand(Gen7DataAccess::SurfaceOperand),
+                      Offset, B.getInt32(Count)});
+  Call->setMemoryEffects(R.first().getMemoryEffects());
+  return Call;
+}
+
 /// The dwords of \p R as they would be if it started at one.
-static SmallVector<Value *, 5> readAligned(IRBuilderBase &B, const Run &R) {
-  Gen7DataAccess &First = R.first();
+static SmallVector<Value *, 5> readAligned(IRBuilderBase &B, const Run &R,
+                                           Value *Start) {
   auto Read = [&](Value *Offset, unsigned Count) {
-    CallInst *Call =
-        createGen7Call(B, Gen7Function::Read,
-                       {First.getArgOperand(Gen7DataAccess::SurfaceOperand),
-                        B.CreateAnd(Offset, ~3U), B.getInt32(Count)});
-    Call->setMemoryEffects(First.getMemoryEffects());
-    return Call;
+    return createRead(B, R, Gen7Function::Read, B.CreateAnd(Offset, ~3U),
+                      Count);
   };
-  unsigned Span = R.End - R.Begin, Count = divideCeil(Span, 4);
-  Value *Start = B.CreateAdd(First.getOffset(), B.getInt32(Lo_32(R.Begin)));
+  unsigned Span = R.End - R.Begin, Count = R.countDwords();
   KnownBits Skipped =
-      computeKnownBits(Start, First.getDataLayout()).trunc(2).zext(32);
+      computeKnownBits(Start, R.first().getDataLayout()).trunc(2).zext(32);
   bool MayCross = Skipped.getMaxValue().getZExtValue() + Span > 4 * Count;
 
   Value *Reply = Read(Start, Count);
@@ -88,21 +96,53 @@ static SmallVector<Value *, 5> readAligned(IRBuilderBase &B, const Run &R) {
     Dwords.push_back(B.CreateExtractElement(
         Read(B.CreateAdd(Start, B.getInt32(Span - 1)), 1), uint64_t(0)));
 
-  Value *Shift = B.CreateAnd(B.CreateShl(Start, 3), 31);
+  Value *Bits = B.CreateShl(Start, 3), *Shift = B.CreateAnd(Bits, 31);
   for (unsigned Index : seq(Count)) {
     Dwords[Index] = B.CreateLShr(Dwords[Index], Shift);
-    // In two steps, as a shift by 32 must give zero.
-    if (Index + 1 < Dwords.size())
-      Dwords[Index] = B.CreateOr(Dwords[Index],
-                                 B.CreateShl(B.CreateShl(Dwords[Index + 1], 1),
-                                             B.CreateXor(Shift, 31)));
+    if (Index + 1 == Dwords.size())
+      break;
+    // A shift by 32 must give zero, which takes two steps. But where the start
+    // is aligned the last two dwords are the same one, and a shift by 0 will
+    // do.
+    Value *Next = Dwords[Index + 1];
+    Dwords[Index] =
+        B.CreateOr(Dwords[Index],
+                   Index + 1 == Count
+                       ? B.CreateShl(Next, B.CreateAnd(B.CreateNeg(Bits), 31))
+                       : B.CreateShl(B.CreateShl(Next, 1),
+                                     B.CreateAnd(B.CreateNot(Bits), 31)));
   }
   return Dwords;
 }
 
-static void widen(const Run &R) {
+/// The same, by byte messages.
+static SmallVector<Value *, 5> readUnaligned(IRBuilderBase &B, const Run &R,
+                                             Value *Start) {
+  SmallVector<Value *, 5> Dwords;
+  for (unsigned Done = 0, Span = R.End - R.Begin; Done < Span; Done += 4) {
+    Value *Offset = B.CreateAdd(Start, B.getInt32(Done));
+    if (unsigned Bytes = std::min(Span - Done, 4U); Bytes != 3) {
+      Dwords.push_back(
+          createRead(B, R, Gen7Function::ReadBytes, Offset, Bytes));
+      continue;
+    }
+    // No message has three bytes. The one before them is in the buffer, and if
+    // there is none, so is the one after.
+    Value *Back =
+        Done ? B.getInt32(1)
+             : B.CreateBinaryIntrinsic(Intrinsic::umin, Offset, B.getInt32(1));
+    Dwords.push_back(B.CreateLShr(
+        createRead(B, R, Gen7Function::ReadBytes, B.CreateSub(Offset, Back), 4),
+        B.CreateShl(Back, 3)));
+  }
+  return Dwords;
+}
+
+static void widen(const Run &R, bool Aligns) {
   IRBuilder<> B(&R.first());
-  SmallVector<Value *, 5> Dwords = readAligned(B, R);
+  Value *Start = B.CreateAdd(R.first().getOffset(), B.getInt32(Lo_32(R.Begin)));
+  SmallVector<Value *, 5> Dwords =
+      Aligns ? readAligned(B, R, Start) : readUnaligned(B, R, Start);
   for (auto [Read, Distance] : R.Reads) {
     LLVM_DEBUG(dbgs() << "Widening" << *Read << '\n');
     ++NumWidened;
@@ -166,17 +206,18 @@ PreservedAnalyses Gen7WidenByteReadsPass::run(Module &M,
       MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   bool Changed = false;
   for (Function *Kernel : Gen7::getRoots(M)) {
-    if (!TM.getSubtargetImpl(*Kernel)->hasSlowByteReads())
-      continue;
+    bool Aligns = TM.getSubtargetImpl(*Kernel)->hasSlowByteReads();
     SmallSet<unsigned, 8> ReadOnly = findReadOnly(*Kernel);
     for (Function *F : Gen7::getFamily(*Kernel))
       for (const Run &R : findRuns(*F, ReadOnly, FAM)) {
+        if (!Aligns && R.Reads.size() <= R.countDwords())
+          continue;
         OptimizationRemarkEmitter(F, nullptr).emit([&] {
           return OptimizationRemark(DEBUG_TYPE, "Widened", &R.first())
                  << ore::NV("Bytes", R.End - R.Begin)
                  << " bytes are read as dwords";
         });
-        widen(R);
+        widen(R, Aligns);
         Changed = true;
       }
   }
