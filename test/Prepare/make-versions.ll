@@ -7,6 +7,7 @@
 target datalayout = "e-p:32:32-i64:64"
 
 declare i32 @__gen7_local_id_x() nounwind willreturn memory(none)
+declare i32 @__gen7_offset_local_id_y() nounwind willreturn memory(none)
 declare void @__gen7_barrier() convergent nounwind willreturn
 
 ; CHECK-LABEL: define spir_kernel void @twice(
@@ -41,11 +42,36 @@ define spir_kernel void @meet(ptr addrspace(3) %tile) {
 }
 
 ; CHECK-LABEL: define spir_kernel void @poll(
-; CHECK-NOT: define
+; CHECK-NOT: @poll.
 ; REMARK: kernel 'poll' has no versions, as it may wait for other work-items
 define spir_kernel void @poll(ptr addrspace(1) %flag) {
   load volatile i32, ptr addrspace(1) %flag
   call void @__gen7_barrier()
+  ret void
+}
+
+; Both compute the same addresses, but the second only waits for DRAM.
+; CHECK: define spir_kernel void @bytes.special(
+; CHECK-NOT: @vectors.special(
+; REMARK: kernel 'bytes' has a version for threads within a row
+; REMARK: kernel 'vectors' would gain little
+define spir_kernel void @bytes(ptr addrspace(1) %out, i32 %pitch) {
+  %x = call i32 @__gen7_local_id_x()
+  %y = call i32 @__gen7_offset_local_id_y()
+  %row = mul i32 %y, %pitch
+  %at = add i32 %row, %x
+  %p = getelementptr i8, ptr addrspace(1) %out, i32 %at
+  store i8 0, ptr addrspace(1) %p
+  ret void
+}
+
+define spir_kernel void @vectors(ptr addrspace(1) %out, i32 %pitch) {
+  %x = call i32 @__gen7_local_id_x()
+  %y = call i32 @__gen7_offset_local_id_y()
+  %row = mul i32 %y, %pitch
+  %at = add i32 %row, %x
+  %p = getelementptr <4 x i32>, ptr addrspace(1) %out, i32 %at
+  store <4 x i32> zeroinitializer, ptr addrspace(1) %p
   ret void
 }
 

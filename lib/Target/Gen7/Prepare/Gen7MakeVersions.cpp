@@ -36,7 +36,7 @@ STATISTIC(NumKept, "Versions kept");
 /// In IR instructions. Each version is compiled while the user waits.
 static constexpr unsigned MaxSize = 1500, MaxFoldedSize = 2400;
 /// The share of a work-item's time that a version must save.
-static constexpr double MinGainOfRows = 0.08, MinGainOfFolding = 0.2;
+static constexpr double MinGainOfRows = 0.04, MinGainOfFolding = 0.2;
 /// What the registers hold at SIMD16.
 static constexpr unsigned MaxLiveDwords = 56;
 
@@ -141,8 +141,9 @@ Function *VersionMaker::specialize() {
   bool IsApart = !Wanted.empty(), HasRows = false;
   if (Assumptions Rows = assumeRows(); !Rows.empty()) {
     Function *Trial = copy(Kernel, "trial", Rows);
-    HasRows = IsForced || VersionCost(*Trial).Cycles <
-                              (1 - MinGainOfRows) * VersionCost(Kernel).Cycles;
+    HasRows = IsForced ||
+              std::max(VersionCost(*Trial).Cycles, guessTrafficCycles(Kernel)) <
+                  (1 - MinGainOfRows) * VersionCost(Kernel).Cycles;
     Trial->eraseFromParent();
     if (HasRows)
       append_range(Wanted, Rows);

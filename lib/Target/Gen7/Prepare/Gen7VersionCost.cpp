@@ -3,8 +3,11 @@
 
 #include "Gen7VersionCost.h"
 #include "Gen7PrepareSteps.h"
+#include "Utils/Gen7Buffers.h"
 #include "Utils/Gen7Divergence.h"
+#include "Utils/Gen7KernelInfo.h"
 #include "Utils/Gen7Loops.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/ProfDataUtils.h"
 
@@ -17,10 +20,24 @@ static unsigned countDwords(Type *Ty, const DataLayout &DL) {
              : 0;
 }
 
+/// For each dword of the result.
+static unsigned guessInstructions(const Instruction &I) {
+  if (I.isIntDivRem() || I.getOpcode() == Instruction::FDiv)
+    return 8;
+  // The multiplier takes 16 bits of one operand at a time.
+  auto IsWord = [&](const Value *V) {
+    return ComputeMaxSignificantBits(V, I.getDataLayout()) <= 17;
+  };
+  return I.getOpcode() == Instruction::Mul &&
+                 none_of(I.operand_values(), IsWord)
+             ? 3
+             : 1;
+}
+
 static double guessCycles(const Instruction &I,
                           const Gen7Divergence &Divergence) {
-  constexpr double Scalar = 2, Vector = 3, Message = 8, MessageDword = 16,
-                   Sample = 100, Barrier = 100;
+  constexpr double Scalar = 2, Floats = 3, Integers = 4, Message = 8,
+                   MessageDword = 16, Sample = 100, Barrier = 100;
   const DataLayout &DL = I.getDataLayout();
   bool IsDivergent = Divergence.isDivergent(&I);
   std::optional<Gen7Function> ID = getCalledGen7Function(I);
@@ -37,10 +54,11 @@ static double guessCycles(const Instruction &I,
           InsertElementInst, ShuffleVectorInst>(I) ||
       (ID && (I.getNumOperands() == 1 || takesOnlyConstants(*ID))))
     return 0;
-  constexpr unsigned Division = 8;
-  return (IsDivergent ? Vector : Scalar) *
-         std::max(countDwords(I.getType(), DL), 1U) *
-         (I.isIntDivRem() || I.getOpcode() == Instruction::FDiv ? Division : 1);
+  bool IsFloat = I.getType()->isFPOrFPVectorTy();
+  return (!IsDivergent ? Scalar
+          : IsFloat    ? Floats
+                       : Integers) *
+         std::max(countDwords(I.getType(), DL), 1U) * guessInstructions(I);
 }
 
 /// Leaves out those that only an unlikely branch leads to.
@@ -111,4 +129,24 @@ VersionCost::VersionCost(Function &F) {
       Live += countDwords(Array->getAllocatedType(), F.getDataLayout());
   for (int Change : Changes)
     LiveDwords = std::max<int>(LiveDwords, Live += Change);
+}
+
+double gen7prepare::guessTrafficCycles(Function &Kernel) {
+  // For 16 lanes, with 16 EUs that share 18 bytes a clock.
+  constexpr double CyclesPerByte = 14;
+  constexpr uint64_t PixelBytes = 16;
+  DenseMap<const Value *, uint64_t> Widest;
+  for (Instruction &I : instructions(Kernel)) {
+    if (isa<LoadInst, StoreInst>(I) &&
+        getLoadStoreAddressSpace(&I) == Gen7AS::Global) {
+      uint64_t &Bytes = Widest[Gen7::getBuffer(getLoadStorePointerOperand(&I))];
+      Bytes = std::max<uint64_t>(
+          Bytes, Kernel.getDataLayout().getTypeStoreSize(I.getAccessType()));
+    }
+  }
+  auto IsImage = [](const Argument &Arg) {
+    return Gen7::getHandleKind(*Arg.getType()) == Gen7::HandleKind::Image;
+  };
+  return CyclesPerByte * (sum_of(make_second_range(Widest)) +
+                          PixelBytes * count_if(Kernel.args(), IsImage));
 }

@@ -19,6 +19,10 @@ struct VersionCost {
   unsigned LiveDwords = 0;
 };
 
+/// The cycles below which a thread of \p Kernel only waits for DRAM, if each
+/// work-item moves one element of each buffer and image.
+double guessTrafficCycles(Function &Kernel);
+
 } // namespace gen7prepare
 } // namespace llvm
 
