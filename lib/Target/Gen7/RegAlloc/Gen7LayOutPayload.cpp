@@ -6,7 +6,9 @@
 /// their last use.
 ///
 /// mad and math take no immediate, so the constants that they use most become
-/// slots too, and cost no instruction.
+/// slots too, and cost no instruction. So do those of float additions and
+/// multiplications, which an immediate keeps out of the second pipe (Mesa,
+/// elk_fs_combine_constants.cpp).
 //===----------------------------------------------------------------------===//
 
 #include "Gen7MachineFunctionInfo.h"
@@ -29,6 +31,8 @@ STATISTIC(NumSlots, "Payload slots");
 
 /// A slot holds its register from the start, and cannot be rematerialised.
 static constexpr size_t MaxLiterals = 24;
+/// A shorter kernel only waits for memory.
+static constexpr unsigned MinSizeForSecondPipe = 64;
 
 namespace {
 class Gen7LayOutPayload : public Gen7MachinePass {
@@ -47,10 +51,15 @@ private:
 };
 } // namespace
 
+static bool takesImmediate(MachineInstr &MI) {
+  return is_contained({Gen7::ADD_F, Gen7::MUL_F}, MI.getOpcode()) &&
+         Gen7::getSource(MI, 1).isImm();
+}
+
 auto Gen7LayOutPayload::collectSlots(MachineFunction &MF) const
     -> std::map<SlotKey, Readers> {
   std::map<SlotKey, Readers> Slots;
-  MapVector<int64_t, Readers> Constants;
+  MapVector<int64_t, Readers> Constants, Immediates;
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
       if (MI.getOpcode() == Gen7::PAYLOAD) {
@@ -64,28 +73,47 @@ auto Gen7LayOutPayload::collectSlots(MachineFunction &MF) const
                  all_of(MRI->use_nodbg_instructions(MI.getOperand(0).getReg()),
                         Gen7::getNumSources)) {
         Constants[Lo_32(Gen7::getSource(MI, 0).getImm())].push_back(&MI);
+      } else if (takesImmediate(MI) && isVector(MI.getOperand(0).getReg())) {
+        Immediates[Lo_32(Gen7::getSource(MI, 1).getImm())].push_back(&MI);
       }
     }
 
-  auto Literals = Constants.takeVector();
-  sort(Literals, [](const auto &A, const auto &B) {
-    return std::pair(B.second.size(), A.first) <
-           std::pair(A.second.size(), B.first);
-  });
-  for (auto &[Value, Reads] : MutableArrayRef(Literals).take_front(MaxLiterals))
-    append_range(Slots[{false, PayloadKind::Literal, 0, Value}], Reads);
+  if (MF.getInstructionCount() < MinSizeForSecondPipe)
+    Immediates.clear();
+  size_t Room = MaxLiterals;
+  for (auto *Kind : {&Constants, &Immediates}) {
+    auto Literals = Kind->takeVector();
+    sort(Literals, [](const auto &A, const auto &B) {
+      return std::pair(B.second.size(), A.first) <
+             std::pair(A.second.size(), B.first);
+    });
+    for (auto &[Value, Reads] : Literals) {
+      SlotKey Key = {false, PayloadKind::Literal, 0, Value};
+      bool IsNew = !Slots.count(Key);
+      if (IsNew && Room == 0)
+        continue;
+      Room -= IsNew;
+      append_range(Slots[Key], Reads);
+    }
+  }
   return Slots;
 }
 
 void Gen7LayOutPayload::deliver(MCRegister Incoming, const Readers &Reads) {
   MachineBasicBlock &Entry = Reads.front()->getMF()->front();
   Register Value =
-      MRI->cloneVirtualRegister(Reads.front()->getOperand(0).getReg());
+      takesImmediate(*Reads.front())
+          ? MRI->createVirtualRegister(&Gen7::ScalarRegClass)
+          : MRI->cloneVirtualRegister(Reads.front()->getOperand(0).getReg());
   Entry.addLiveIn(Incoming);
   MRI->addLiveIn(Incoming, Value);
   BuildMI(Entry, Entry.begin(), DebugLoc(), TII->get(Gen7::COPY), Value)
       .addReg(Incoming);
   for (MachineInstr *Read : Reads) {
+    if (takesImmediate(*Read)) {
+      Gen7::getSource(*Read, 1).ChangeToRegister(Value, /*isDef=*/false);
+      continue;
+    }
     Register Old = Read->getOperand(0).getReg();
     Read->eraseFromParent();
     MRI->replaceRegWith(Old, Value);
