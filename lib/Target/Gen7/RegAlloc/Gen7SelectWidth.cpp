@@ -34,6 +34,9 @@ STATISTIC(NumNarrow, "Kernels made SIMD8");
 /// Of the instructions that a thread runs. A spill or fill costs about ten
 /// others, and SIMD8 about a third more than SIMD16 without any.
 static constexpr unsigned MaxSpillPercent = 4;
+/// From this share of integer arithmetic, SIMD8 costs little: that has one
+/// pipe, which takes as long for 16 lanes as for twice 8.
+static constexpr unsigned MinIntegerPercent = 70, MaxIntegerSpillPercent = 1;
 static constexpr double MaxVersionSpillPercent = 0.5;
 /// In IR instructions. A trial costs as much as the compilation itself.
 static constexpr unsigned MaxTrialSize = 15'000;
@@ -109,16 +112,21 @@ static Choice choose(const Function &F, const LoopInfo &LI,
   // of.
   Gen7SpillCost Estimate =
       Gen7::estimateSpills(F, LI, Gen7KernelOptions(F).MaxGRFs * 3 / 4);
-  LLVM_DEBUG(dbgs() << formatv(
-                 "{0} may spill {1} bytes, in {2:f1}% of its instructions\n",
-                 F.getName(), Estimate.ScratchBytes, Estimate.Percent));
+  LLVM_DEBUG(dbgs() << formatv("{0} may spill {1} bytes, in {2:f1}% of its "
+                               "instructions; {3:f0}% are on integers\n",
+                               F.getName(), Estimate.ScratchBytes,
+                               Estimate.Percent, Estimate.IntegerPercent));
+  auto [X, Y, Z] = Gen7::getKernelInfo(F).RequiredGroupSize;
+  bool FitsSIMD8 = double(X) * Y * Z <= 8 * ST.getMaxGroupThreads();
+  if (Estimate.Percent >= MaxIntegerSpillPercent && FitsSIMD8 &&
+      !Gen7::isCallee(F) && Estimate.IntegerPercent >= MinIntegerPercent)
+    return {8, "SIMD16 may spill, and would do integer arithmetic no faster"};
   if (Estimate.Percent < MaxSpillPercent &&
       Estimate.ScratchBytes < ST.getMaxScratchBytes() / 2)
     return {16, Estimate.ScratchBytes ? "it should spill little"
                                       : "it should not spill"};
 
-  auto [X, Y, Z] = Gen7::getKernelInfo(F).RequiredGroupSize;
-  if (double(X) * Y * Z > 8 * ST.getMaxGroupThreads())
+  if (!FitsSIMD8)
     return {16, "it may spill, but its required group is too large for SIMD8"};
 
   if (F.getInstructionCount() > MaxTrialSize &&

@@ -11,7 +11,7 @@
 #include "Utils/Gen7Divergence.h"
 #include "Utils/Gen7Loops.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include <set>
 
 using namespace llvm;
@@ -23,6 +23,7 @@ namespace {
 struct Entry {
   double Frequency = 0;
   unsigned Dwords = 0;
+  bool IsLaneInteger = false;
   SmallVector<unsigned, 2> Operands;
   /// Those still to come, the next one last.
   SmallVector<unsigned, 2> Readers;
@@ -49,8 +50,15 @@ static SmallVector<Entry, 0> listInstructions(const Function &Kernel,
     double Frequency = guessFrequency(Block, LI);
     for (const Instruction &I : Block) {
       Positions[&I] = Entries.size();
-      Entries.push_back(
-          {Frequency, getDwords(I, Divergence.isDivergent(&I)), {}, {}});
+      bool IsDivergent = Divergence.isDivergent(&I);
+      bool IsInteger =
+          I.getType()->isIntegerTy() &&
+          (isa<IntrinsicInst>(I) || !isa<CallInst, ExtractElementInst>(I));
+      Entries.push_back({Frequency,
+                         getDwords(I, IsDivergent),
+                         IsDivergent && IsInteger,
+                         {},
+                         {}});
     }
     for (const Loop *L = LI.getLoopFor(&Block); L; L = L->getParentLoop())
       LoopEnds[L] = Entries.size() - 1;
@@ -91,9 +99,10 @@ Gen7SpillCost Gen7::estimateSpills(const Function &Kernel, const LoopInfo &LI,
   };
 
   Gen7SpillCost Cost;
-  double Messages = 0, All = 0;
+  double Messages = 0, All = 0, Integers = 0;
   for (auto [Position, Current] : enumerate(Entries)) {
     All += Current.Frequency;
+    Integers += Current.Frequency * Current.IsLaneInteger;
     for (unsigned Operand : Current.Operands) {
       Entry &Value = Entries[Operand];
       if (Held.erase({Value.Readers.pop_back_val(), Operand}))
@@ -115,5 +124,6 @@ Gen7SpillCost Gen7::estimateSpills(const Function &Kernel, const LoopInfo &LI,
     }
   }
   Cost.Percent = 100 * Messages / All;
+  Cost.IntegerPercent = 100 * Integers / All;
   return Cost;
 }

@@ -15,6 +15,9 @@ struct Gen7SpillCost {
   uint64_t ScratchBytes = 0;
   /// Spills and fills, of the instructions that a thread runs.
   double Percent = 0;
+  /// Likewise, integer arithmetic that differs between lanes. Only an estimate
+  /// gives it.
+  double IntegerPercent = 0;
 };
 
 namespace Gen7 {
