@@ -43,7 +43,7 @@ kernel void tuned_sgemm(global float2 *c, global const float4 *a,
   float2 sum[16] = {0};
   a += 4 * tile;
   b += column;
-#pragma unroll 2
+#pragma unroll 8
   for (int k = 0; k < depth; ++k, a += 4 * tiles, b += columns) {
     float2 y = *b;
 #pragma unroll
