@@ -48,9 +48,7 @@ def main():
     build = args.build.resolve()
 
     paths = list(dict.fromkeys(launch.path for launch in cases.LAUNCHES))
-    expected = execution.execute_in_child([], "pocl.icd", cases.LAUNCHES, "")
-    if not expected:
-        sys.exit("error: PoCL gave no results")
+    expected = execution.find_expected(cases.LAUNCHES)
 
     failures = 0
     # Each dialect starts its sample at another place.

@@ -66,6 +66,12 @@ def execute_in_child(launcher, vendors, launches, options):
     return pickle.loads(child.stdout) if child.returncode == 0 else None
 
 
+def find_expected(launches):
+    # PoCL 7's optimiser does not finish on some of the kernels.
+    results = execute_in_child([], "pocl.icd", launches, "-cl-opt-disable")
+    return results or sys.exit("error: PoCL gave no results")
+
+
 def choose_configurations(count, seed):
     """Both widths on each chip, and calls; then a sample of the rest."""
     plain = [(device, width) for device in [*DEVICES, "byt"]
@@ -91,9 +97,7 @@ def main():
 
     launches = [launch for launch in cases.LAUNCHES
                 if args.kernel in launch.kernel]
-    expected = execute_in_child([], "pocl.icd", launches, "")
-    if not expected:
-        sys.exit("error: PoCL gave no results")
+    expected = find_expected(launches)
 
     failures = 0
     for device, options in choose_configurations(args.sample, args.seed):

@@ -8,7 +8,7 @@ TEST(aligned_constant) {
   OUT[0] = *(constant uint *)((size_t)&wide[ID % 2] & ~1023) + small[ID % 2];
 }
 
-uint lookUp(global const uint *in, int n, uint seed) {
+static uint lookUp(global const uint *in, int n, uint seed) {
   uint table[1500];
   for (int i = 0; i < n; ++i)
     table[i * 300] = seed * i + IN(i);

@@ -1,7 +1,7 @@
 // Null pointers in each address space. A variable may lie at offset 0.
 #include "test.h"
 
-void put(local uint *to, uint value) {
+static void put(local uint *to, uint value) {
   if (to)
     to[get_local_id(0)] = value;
 }
