@@ -26,9 +26,13 @@ bool Gen7BranchLayout::handles(const MachineInstr &MI) {
 Gen7BranchLayout::Gen7BranchLayout(const MachineFunction &MF)
     : MF(MF), ST(MF.getSubtarget<Gen7Subtarget>()), Context(MF.getContext()) {
   findConstructs();
-  if (MF.hasInlineAsm() || MF.getInstructionCount() > Reach / MaxPseudoBytes)
-    while (markFarConstructs())
+  if (MF.hasInlineAsm() || MF.getInstructionCount() > Reach / MaxPseudoBytes) {
+    SmallVector<unsigned> Sizes;
+    for (const MachineBasicBlock &MBB : MF)
+      append_range(Sizes, map_range(MBB, Gen7::getCodeBytes));
+    while (markFarConstructs(Sizes))
       ;
+  }
   for (const Construct &C : Constructs)
     C.IsFar ? lowerFar(C) : lowerNear(C);
 }
@@ -61,8 +65,9 @@ void Gen7BranchLayout::findConstructs() {
     }
 }
 
-/// Returns whether any was added, which may put others out of reach.
-bool Gen7BranchLayout::markFarConstructs() {
+/// Returns whether any was added, which may put others out of reach. \p Sizes
+/// has the bytes of each instruction.
+bool Gen7BranchLayout::markFarConstructs(ArrayRef<unsigned> Sizes) {
   // Each member of a far construct brings up to two more instructions.
   DenseMap<const MachineInstr *, uint64_t> IslandBytes;
   for (const Construct &C : Constructs)
@@ -76,7 +81,7 @@ bool Gen7BranchLayout::markFarConstructs() {
     for (const MachineInstr &MI : MBB) {
       if (handles(MI))
         Addresses[&MI] = Address;
-      Address += Gen7::getCodeBytes(MI) + IslandBytes.lookup(&MI);
+      Address += Sizes.consume_front() + IslandBytes.lookup(&MI);
     }
   }
 

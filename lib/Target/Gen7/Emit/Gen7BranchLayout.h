@@ -52,7 +52,7 @@ private:
   };
 
   void findConstructs();
-  bool markFarConstructs();
+  bool markFarConstructs(ArrayRef<unsigned> Sizes);
   void lowerNear(const Construct &C);
   void lowerFar(const Construct &C);
   Gen7::HWInst createBranch(const MachineInstr &MI, MCSymbol *JIP,
