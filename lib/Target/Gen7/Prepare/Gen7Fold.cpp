@@ -1,9 +1,11 @@
-//===- Gen7Fold.cpp - Fold calls to __gen7_* functions --------------------===//
+//===- Gen7Fold.cpp - Simplifications that LLVM lacks ---------------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Debug.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/InstructionSimplify.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include <cmath>
 
 using namespace llvm;
@@ -12,6 +14,7 @@ using namespace llvm::gen7prepare;
 #define DEBUG_TYPE "gen7-fold"
 
 STATISTIC(NumFolded, "Calls evaluated");
+STATISTIC(NumPhis, "Phis of equal computations");
 
 static std::optional<double> evaluate(Gen7Function ID, double X) {
   switch (ID) {
@@ -53,7 +56,57 @@ static Constant *fold(const CallInst &Call, Gen7Function ID) {
   return Result->getValue().isDenormal() ? nullptr : Result;
 }
 
-PreservedAnalyses Gen7FoldPass::run(Function &F, FunctionAnalysisManager &) {
+/// Whether \p A and \p B come from the same values by at most \p Depth of the
+/// same steps, which may be taken anywhere.
+static bool areAlike(const Value *A, const Value *B, unsigned Depth) {
+  if (A == B)
+    return true;
+  const auto *X = dyn_cast<Instruction>(A), *Y = dyn_cast<Instruction>(B);
+  return X && Y && Depth && X->isSameOperationAs(Y) &&
+         X->hasSameSubclassOptionalData(Y) && !isa<FreezeInst>(X) &&
+         !X->mayReadFromMemory() && isSafeToSpeculativelyExecute(X) &&
+         all_of(zip_equal(X->operand_values(), Y->operand_values()),
+                [&](const auto &Both) {
+                  return areAlike(std::get<0>(Both), std::get<1>(Both),
+                                  Depth - 1);
+                });
+}
+
+/// Computes at \p B what all of \p Twins do.
+static Value *recompute(IRBuilderBase &B, ArrayRef<Value *> Twins) {
+  if (all_equal(Twins))
+    return Twins.front();
+  Instruction *Copy = cast<Instruction>(Twins.front())->clone();
+  Copy->dropUBImplyingAttrsAndMetadata();
+  for (Use &U : Copy->operands())
+    U.set(recompute(B, map_to_vector(Twins, [&](Value *Twin) {
+                      return cast<User>(Twin)->getOperand(U.getOperandNo());
+                    })));
+  return B.Insert(Copy);
+}
+
+/// GVN moves a computation into the ways that lack it, and joins the copies by
+/// a phi. After a divergent branch, a value that was uniform no longer is.
+static bool foldPhis(Function &F) {
+  constexpr unsigned MaxDepth = 4;
+  bool Changed = false;
+  for (BasicBlock &Block : F)
+    for (PHINode &Phi : make_early_inc_range(Block.phis())) {
+      SmallVector<Value *> Twins(Phi.incoming_values());
+      if (all_equal(Twins) || !all_of(Twins, [&](const Value *Twin) {
+            return areAlike(Twin, Twins.front(), MaxDepth);
+          }))
+        continue;
+      LLVM_DEBUG(dbgs() << "Recomputing" << Phi << '\n');
+      ++NumPhis;
+      IRBuilder<> B(&Block, Block.getFirstInsertionPt());
+      replaceAndErase(Phi, recompute(B, Twins));
+      Changed = true;
+    }
+  return Changed;
+}
+
+static bool foldCalls(Function &F) {
   bool Changed = false;
   // Simplifying the users of one call can erase another.
   for (Value *V : to_vector_of<WeakVH>(getDirectCalls(F))) {
@@ -69,6 +122,12 @@ PreservedAnalyses Gen7FoldPass::run(Function &F, FunctionAnalysisManager &) {
       Changed = true;
     }
   }
+  return Changed;
+}
+
+PreservedAnalyses Gen7FoldPass::run(Function &F, FunctionAnalysisManager &) {
+  bool Changed = foldCalls(F);
+  Changed |= foldPhis(F);
   return Changed ? PreservedAnalyses::allInSet<CFGAnalyses>()
                  : PreservedAnalyses::all();
 }
