@@ -245,6 +245,12 @@ class Launch:
     def exchange(self, *_):
         yield from self.fill_tile()
         yield f"v += tile[{self.value(1)} % count] + tile[count - 1 - l];"
+        # A stretch that all read, as a row of a matrix product.
+        length = min(self.choose([4, 7, 8, 16]), math.prod(self.local))
+        room = math.prod(self.local) - length + 1
+        yield f"{{ local uint *row = tile + {self.choose(['0', 'n'])} % {room};"
+        yield from (f"s = s * 3 + row[{k}];" for k in range(length))
+        yield "}"
 
     def tree(self, *_):
         yield from self.fill_tile()

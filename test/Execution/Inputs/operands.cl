@@ -106,6 +106,18 @@ TEST(parts_and_magnitudes) {
 }
 
 // Neighbouring uniform vectors share a message, at any dword.
+TEST(uniform_local_blocks) {
+  local uint tile[48];
+  tile[get_local_id(0)] = IN(0);
+  tile[get_local_id(0) + 24] = IN(1);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  uint4 high = vload4(1, tile + 3 * n), low = vload4(0, tile + 3 * n);
+  vstore16(vload16(0, tile + n) ^ IN(2), 0, OUT);
+  vstore8((uint8)(low, high) + IN(3), 2, OUT);
+  if (IN(4) & 1)
+    vstore4(vload4(11, tile) - IN(5), 6, OUT);
+}
+
 TEST(uniform_blocks) {
   uint16 wide = vload16(0, in + n);
   uint4 high = vload4(1, in + 3 * n), low = vload4(0, in + 3 * n);

@@ -38,11 +38,14 @@ private:
   void send(unsigned Opcode, Message Msg);
   unsigned getNumUsedResults() const;
   unsigned getNumCoordinates() const;
-  Message getBlockRead(unsigned Owords) const {
-    return Message::unalignedBlockRead(Gen7::SharedFunction::DataCache, Surface,
-                                       Owords);
+  bool isLocal() const { return Surface == Gen7::LocalMemorySurface; }
+  unsigned getReadOpcode() const {
+    return isLocal() ? Gen7::READ_LOCAL : Gen7::READ_DATA;
   }
-  MachineInstr *findLowerNeighbour() const;
+  Message getBlockRead(unsigned Owords) const;
+  Register getRamp(unsigned Owords);
+  std::optional<MachineOperand> getBlockStart(MachineInstr &Send);
+  MachineInstr *findLowerNeighbour();
   void readBlock();
   void writeImage();
 
@@ -196,8 +199,66 @@ splitOffset(const MachineOperand &Offset, const MachineRegisterInfo &MRI) {
   return {Base, Constant + (Adds ? Gen7::getSource(Def, 1).getImm() : 0)};
 }
 
+/// Local memory has no block messages, but there each lane can read one dword.
+Message MessageExpander::getBlockRead(unsigned Owords) const {
+  return isLocal() ? Message::untypedRead(ST, Surface, Lanes, 1)
+                   : Message::unalignedBlockRead(
+                         Gen7::SharedFunction::DataCache, Surface, Owords);
+}
+
+/// The offsets of the dwords of one or two owords, in eight lanes. Both ramps
+/// are made once, at the very start of the function.
+Register MessageExpander::getRamp(unsigned Owords) {
+  MachineBasicBlock &Entry = MI.getMF()->front();
+  const unsigned Steps[] = {Gen7::LANE_ID, Gen7::SHL, Gen7::AND};
+  // Other arithmetic on vectors is masked.
+  auto IsStep = [&](unsigned Opcode, const MachineInstr &Step) {
+    return Step.getOpcode() == Opcode && !Gen7::isMasked(Step) &&
+           ST.getRegisterInfo()->isVector(Step.getOperand(0).getReg(), MRI);
+  };
+  if (!hasNItemsOrMore(Entry, 3) ||
+      !std::equal(std::begin(Steps), std::end(Steps), Entry.begin(), IsStep)) {
+    auto Add = [&, Start = Entry.begin()](unsigned Opcode, Register Result) {
+      return BuildMI(Entry, Start, DebugLoc(), TII.get(Opcode), Result);
+    };
+    Register Ids = createTuple(ST.getVectorGRFs()), Long = createTuple(1);
+    Add(Steps[0], Ids).addImm(0);
+    Part First = getPart(MachineOperand::CreateReg(Ids, /*isDef=*/false));
+    Add(Steps[1], Long)
+        .addReg(First.Reg, {}, First.SubReg)
+        .addImm(0)
+        .addImm(2)
+        .addImm(0)
+        .addImm(0);
+    Add(Steps[2], createTuple(1))
+        .addReg(Long)
+        .addImm(0)
+        .addImm(OwordBytes - 1)
+        .addImm(0)
+        .addImm(0);
+  }
+  return std::next(Entry.begin(), Owords == 2 ? 1 : 2)->getOperand(0).getReg();
+}
+
+/// If \p Send reads a block of one oword from our surface, its offset.
+std::optional<MachineOperand>
+MessageExpander::getBlockStart(MachineInstr &Send) {
+  if (Send.getOpcode() != getReadOpcode() ||
+      Gen7::getMessage(Send).Function != getBlockRead(1).Function ||
+      Gen7::getMessage(Send).Descriptor != getBlockRead(1).Descriptor)
+    return std::nullopt;
+  const MachineOperand &Payload = Gen7::getOperand(Send, OpName::payload);
+  if (!isLocal())
+    return Payload;
+  MachineInstr &Sum = *MRI.getVRegDef(Payload.getReg());
+  if (Sum.getOpcode() != Gen7::ADD_D ||
+      Gen7::getSource(Sum, 0).getReg() != getRamp(1))
+    return std::nullopt;
+  return Gen7::getSource(Sum, 1);
+}
+
 /// A recent block read that ends where this one starts, and has room for it.
-MachineInstr *MessageExpander::findLowerNeighbour() const {
+MachineInstr *MessageExpander::findLowerNeighbour() {
   constexpr unsigned MaxDistance = 64;
   if (MI.hasOrderedMemoryRef())
     return nullptr;
@@ -209,10 +270,8 @@ MachineInstr *MessageExpander::findLowerNeighbour() const {
     if (++Distance > MaxDistance || Earlier.isLoadFoldBarrier() ||
         Earlier.hasOrderedMemoryRef())
       break;
-    if (Earlier.getOpcode() == Gen7::READ_DATA &&
-        Gen7::getMessage(Earlier).Function == getBlockRead(1).Function &&
-        Gen7::getMessage(Earlier).Descriptor == getBlockRead(1).Descriptor &&
-        splitOffset(Gen7::getOperand(Earlier, OpName::payload), MRI) == Wanted)
+    if (std::optional<MachineOperand> Start = getBlockStart(Earlier);
+        Start && splitOffset(*Start, MRI) == Wanted)
       return &Earlier;
   }
   return nullptr;
@@ -223,14 +282,30 @@ MachineInstr *MessageExpander::findLowerNeighbour() const {
 /// volume 4 part 1, 3.9.2).
 void MessageExpander::readBlock() {
   MachineInstr *Shared = findLowerNeighbour();
+  Register Reply;
   if (Shared) {
+    Reply = Gen7::getReg(*Shared, OpName::reply);
     Gen7::getOperand(*Shared, OpName::descriptor)
         .setImm(getBlockRead(2).Descriptor);
+    if (isLocal())
+      Gen7::getSource(*MRI.getVRegDef(Gen7::getReg(*Shared, OpName::payload)),
+                      0)
+          .setReg(getRamp(2));
     Shared->cloneMergedMemRefs(*MI.getMF(), {Shared, &MI});
+  } else if (isLocal()) {
+    Register Ramp = getRamp(1), Offsets = createTuple(1);
+    build(Gen7::ADD_D)
+        .addDef(Offsets)
+        .addReg(Ramp)
+        .addImm(0)
+        .add(Values[0])
+        .addImm(0)
+        .addImm(0);
+    Reply = createSend(Gen7::READ_LOCAL, getBlockRead(1), Offsets);
+  } else {
+    Reply =
+        createSend(Gen7::READ_DATA, getBlockRead(1), getPart(Values[0]).Reg);
   }
-  Register Reply = Shared ? Gen7::getReg(*Shared, OpName::reply)
-                          : createSend(Gen7::READ_DATA, getBlockRead(1),
-                                       getPart(Values[0]).Reg);
   unsigned Start = Shared ? OwordBytes : 0;
   for (auto [Index, Result] : enumerate(Results))
     TII.buildMove(*MI.getParent(), MI, MI.getDebugLoc(), Result.getReg(),
@@ -240,14 +315,13 @@ void MessageExpander::readBlock() {
 }
 
 void MessageExpander::run() {
-  unsigned Read =
-      Surface == Gen7::LocalMemorySurface ? Gen7::READ_LOCAL : Gen7::READ_DATA;
+  unsigned Read = getReadOpcode();
   unsigned Used = getNumUsedResults();
   switch (Function) {
   case Gen7Function::Read:
     // A block may be checked against its surface as a whole, so it must all be
-    // asked for. Local memory has no block messages.
-    if (IsUniform && Option == 4 && Read == Gen7::READ_DATA)
+    // asked for.
+    if (IsUniform && Option == 4)
       return readBlock();
     if (!MI.hasOrderedMemoryRef())
       Option = std::clamp(Used, 1U, Option);
