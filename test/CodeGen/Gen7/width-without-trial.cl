@@ -7,6 +7,10 @@
 // INTEGERS: is SIMD8: SIMD16 may spill, and would do integer arithmetic no faster
 // FLOATS: is SIMD8: spills are
 // LARGE: is SIMD8: SIMD16 would spill, and it is too large to try how much
+#ifndef T
+#define T uint
+#define ROUNDS 2
+#endif
 kernel void mix(global T *p) {
   enum { Count = 80 };
   T v[Count];
