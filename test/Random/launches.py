@@ -75,7 +75,7 @@ class Launch:
         for name, size in order:
             index = f"({index}) * {size} + {name}"
         yield f"int me = {index};"
-        yield "uint u = me, v = n, s = 1;"
+        yield "uint u = me, v = n, s = 1, twin;"
         if self.kind == "shared":
             yield f"local uint tile[{math.prod(self.local)}];"
             lane, count = "0", "1"
@@ -221,9 +221,16 @@ class Launch:
     def branch(self, _, depth):
         yield f"if ({self.condition()}) {{"
         yield from self.block(self.random.randint(1, 2), depth=depth)
+        yield self.twin()
         yield "} else {"
         yield from self.block(self.random.randint(0, 1), depth=depth)
+        yield self.twin()
         yield "}"
+        yield "s += twin;"
+
+    def twin(self):
+        """The same in both arms of a branch, or nearly."""
+        return f"twin = (w + {self.choose([3, 3, 4])}) * n; u ^= twin;"
 
     def loop(self, together, depth):
         is_even = self.random.random() < 0.6
