@@ -111,6 +111,10 @@ static uint32_t acrossLanesAnswer(const Item &I) {
   return Sum;
 }
 
+static uint32_t upperWordAnswer(const Item &I) {
+  return I.In[2] * (I.In[1] << 4 | (I.X & 15));
+}
+
 static uint32_t byteAnswer(const Item &I) {
   const auto *Bytes = reinterpret_cast<const uint8_t *>(I.In.data());
   uint32_t At = I.X >> 20, Word;
@@ -181,6 +185,10 @@ const std::vector<Check> &gen7::getChecks() {
        [](const Item &) { return 0x7C00u; }},
       {"probe: lanes 8 to 15 carry", "upper_carries",
        [](const Item &I) { return I.X + (I.X + (I.X << 7) < I.X); }},
+      {"probe: a scalar is added to words, SIMD16", "shared_upper_word",
+       upperWordAnswer},
+      {"probe: a scalar is added to words, SIMD8", "shared_upper_word",
+       upperWordAnswer, runNarrow},
       {"probe: a thread's accesses stay in order", "access_order",
        [](const Item &I) { return (I.X & ~0xFF00u) + 1; }},
       {"probe: lanes wait during a call", "calls",

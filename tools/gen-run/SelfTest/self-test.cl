@@ -46,6 +46,9 @@ CHECK(mixed_spills) {
 
 #else
 
+// The upper word of the second factor is the same in all lanes.
+CHECK(shared_upper_word) { RESULT = in[2] * (in[1] << 4 | (X & 15)); }
+
 typedef struct __attribute__((packed)) {
   uint word;
 } Unaligned;
