@@ -70,7 +70,7 @@ def main():
     parser.add_argument("--reduce", action="store_true",
                         help="make each failing kernel small")
     parser.add_argument("--oclgrind", action="store_true",
-                        help="leave out PoCL, which is slower")
+                        help="ask it before PoCL, which is slower")
     parser.add_argument("--cache", type=Path, metavar="FOLDER",
                         help="keep PoCL's results for later runs")
     options = parser.parse_args()
@@ -85,7 +85,9 @@ def main():
 
         kernel = Kernel(seed)
         references = {"PoCL": pocl, "Oclgrind": oclgrind}
-        if options.oclgrind or (kernel.tile and kernel.has_gotos):
+        if options.oclgrind:
+            references = dict(reversed(references.items()))
+        if kernel.tile and kernel.has_gotos:
             del references["PoCL"]
         try:
             return compare(options, references, seed, kernel, source)
