@@ -28,7 +28,7 @@ define void @twins(i1 %c, ptr align 4 dereferenceable(4) %p) {
   br i1 %c, label %left, label %right
 left:
   %size.l = call i32 @__gen7_local_size_x()
-  %half.l = lshr i32 %size.l, 1
+  %half.l = lshr exact i32 %size.l, 1
   %loaded.l = load i32, ptr %p
   store i32 0, ptr %p
   br label %join

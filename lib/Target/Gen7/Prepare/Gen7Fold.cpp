@@ -6,6 +6,7 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Transforms/Utils/Local.h"
 #include <cmath>
 
 using namespace llvm;
@@ -62,8 +63,7 @@ static bool areAlike(const Value *A, const Value *B, unsigned Depth) {
   if (A == B)
     return true;
   const auto *X = dyn_cast<Instruction>(A), *Y = dyn_cast<Instruction>(B);
-  return X && Y && Depth && X->isSameOperationAs(Y) &&
-         X->hasSameSubclassOptionalData(Y) && !isa<FreezeInst>(X) &&
+  return X && Y && Depth && X->isSameOperationAs(Y) && !isa<FreezeInst>(X) &&
          !X->mayReadFromMemory() && isSafeToSpeculativelyExecute(X) &&
          all_of(zip_equal(X->operand_values(), Y->operand_values()),
                 [&](const auto &Both) {
@@ -77,7 +77,10 @@ static Value *recompute(IRBuilderBase &B, ArrayRef<Value *> Twins) {
   if (all_equal(Twins))
     return Twins.front();
   Instruction *Copy = cast<Instruction>(Twins.front())->clone();
-  Copy->dropUBImplyingAttrsAndMetadata();
+  for (Value *Twin : Twins.drop_front()) {
+    Copy->andIRFlags(Twin);
+    combineMetadataForCSE(Copy, cast<Instruction>(Twin), /*DoesKMove=*/true);
+  }
   for (Use &U : Copy->operands())
     U.set(recompute(B, map_to_vector(Twins, [&](Value *Twin) {
                       return cast<User>(Twin)->getOperand(U.getOperandNo());
