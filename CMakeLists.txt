@@ -4,6 +4,7 @@ project(Gen7 VERSION 0.1.0 LANGUAGES C CXX
 
 option(GEN7_WERROR "Treat compiler warnings as errors" OFF)
 option(GEN7_ENABLE_ASSERTIONS "Keep assertions in optimised builds" OFF)
+option(GEN7_STATIC_LLVM "Link gen-cc statically, with LLD, so that it starts sooner" OFF)
 option(GEN7_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

@@ -44,6 +44,8 @@ def main():
                         help="take every Nth program of the execution suite")
     parser.add_argument("--piglit", type=int, default=1, metavar="N",
                         help="take every Nth test of piglit; 0 takes none")
+    parser.add_argument("--turn", type=int, default=0,
+                        help="runs with other numbers take other samples")
     args = parser.parse_intermixed_args()
     build = args.build.resolve()
 
@@ -52,7 +54,7 @@ def main():
 
     failures = 0
     # Each dialect starts its sample at another place.
-    for first, dialect in enumerate(args.dialects):
+    for first, dialect in enumerate(args.dialects, args.turn):
         chosen = paths[first % args.programs::args.programs]
         wanted = [pair for pair in zip(cases.LAUNCHES, expected)
                   if pair[0].path in chosen]

@@ -5,13 +5,15 @@ Each must be in proven.txt, or match an entry of reviewed.toml.
 
 import argparse
 import fnmatch
-import re
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
 HERE = Path(__file__).parent
+sys.path.append(str(HERE.parent / "Runtime"))
+from harness import find_llvm_release  # noqa: E402
+
 DEVICES = {"ivb": "ivb-gt2", "byt": "byt", "hsw": "hsw-gt2"}
 
 
@@ -48,8 +50,7 @@ def find_unknown(lines):
 
 def list_in_object(build, chip, path):
     """The forms of all of its instructions, whether or not they would run."""
-    version = subprocess.check_output([build / "bin/gen-cc", "--version"])
-    release = re.search(r"LLVM (\d+)", version.decode())[1]
+    release = find_llvm_release(build)
     code = subprocess.check_output(
         [f"llvm-objcopy-{release}", "--dump-section", ".text=/dev/stdout", path,
          "/dev/null"])

@@ -25,7 +25,7 @@
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-fold-group-size
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-narrow-integers
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-free-groups
-; PREPARE-COUNT-3: NOT running pass ({{[0-9]+}}) gen7-{{fold|flatten-switches}} on
+; PREPARE-COUNT-5: NOT running pass ({{[0-9]+}}) gen7-{{fold|recompute-phis|flatten-switches}} on
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-choose-lanes
 ; PREPARE: NOT running pass ({{[0-9]+}}) gen7-unroll-ahead
 

@@ -212,6 +212,7 @@ class Kernel(Expressions):
             4, self.store,
             1, self.vector_assignment,
             0.7, self.atomic,
+            0.5, self.tally,
             0.2, self.ticket,
             2 * together, self.uniform_assignment,
             2 * together if self.tile else 0, self.exchange,
@@ -251,6 +252,25 @@ class Kernel(Expressions):
         name = self.random.choice(ATOMICS + ["xchg", "sub"])
         return (self.random.choice(self.variables).name, f" = atomic_{name}(&",
                 self.own_element(buffer, 0), ", ", self.value(UINT, 1), ");")
+
+    def tally(self, _):
+        """Small steps of an array's elements, now and then read in between."""
+        name, length = self.new_name("t"), self.random.choice([3, 8, 9, 16])
+        # Few places, so that one of them may get every step.
+        places = [self.index(length, 1) for _ in range(self.pick(1, 1, 1, 3))]
+        target = self.random.choice(self.variables).name
+
+        def step():
+            element = Node(f"{name}[", self.random.choice(places), "]")
+            return statement(*self.pick(
+                12, (element, "++;"), 1, (element, " += 2;"),
+                1, (element, " += ", self.value(UINT, 0), " & 3;"),
+                0.5, (element, " ^= 1;"), 0.5, (target, " ^= ", element, ";")))
+
+        return (f"{{ uint {name}[{length}] = {{0}};\n",
+                *(step() for _ in range(self.random.randint(3, 24))),
+                f"for (uint i = 0; i < {length}; ++i)\n",
+                f"{target} ^= {name}[i] * (2 * i + 1); }}")
 
     def ticket(self, _):
         """The sum of the tickets does not depend on who draws which."""

@@ -1,5 +1,6 @@
 """What the Python tests of gen-run, the driver and the packages share."""
 
+import functools
 import os
 import subprocess
 import tempfile
@@ -13,8 +14,9 @@ DEVICES = ["ivb-gt1", "ivb-gt2", "byt", "hsw-gt1", "hsw-gt1.5", "hsw-gt2",
            "hsw-gt3"]
 
 
-def find_llvm_release():
-    version = subprocess.check_output([BUILD / "bin/gen-cc", "--version"])
+@functools.cache
+def find_llvm_release(build=BUILD):
+    version = subprocess.check_output([build / "bin/gen-cc", "--version"])
     return version.decode().split("(LLVM ")[1].split(".")[0]
 
 

@@ -23,8 +23,15 @@
 using namespace llvm;
 using namespace gencc;
 
-std::unique_ptr<TargetMachine> gencc::createTargetMachine(const Options &Opts) {
+void gencc::registerTarget() {
   LLVMInitializeGen7TargetInfo();
+  LLVMInitializeGen7Target();
+  LLVMInitializeGen7TargetMC();
+  LLVMInitializeGen7AsmPrinter();
+  LLVMInitializeGen7AsmParser();
+}
+
+std::unique_ptr<TargetMachine> gencc::createTargetMachine(const Options &Opts) {
   Triple Spir("spir");
   std::string Error;
   const Target *Gen7 = TargetRegistry::lookupTarget("gen7", Spir, Error);

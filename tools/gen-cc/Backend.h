@@ -13,6 +13,9 @@ namespace gencc {
 
 using Bytes = llvm::SmallString<0>;
 
+/// Also adds options, so it comes before they are parsed.
+void registerTarget();
+
 std::unique_ptr<llvm::TargetMachine> createTargetMachine(const Options &Opts);
 
 /// Returns assembly or an object. Errors go to the module's context.

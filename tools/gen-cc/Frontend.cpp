@@ -13,16 +13,14 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
-#include "clang/CodeGen/CodeGenAction.h"
+#include "clang/CodeGen/ModuleBuilder.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/PassTimingInfo.h"
-#include "llvm/Pass.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace gencc;
@@ -55,8 +53,7 @@ static std::vector<const char *> getArguments(const Options &Opts) {
       getExtensionsOption(), "-D__OPENCL_VERSION__=300",
       "-D__IMAGE_SUPPORT__=1", "-D__GEN7__=1", "-DFP_FAST_FMAF=1",
       "-DFP_FAST_FMA=1", "-cl-kernel-arg-info", "-ffp-contract=on",
-      "-fno-builtin", "-disable-llvm-passes", "-disable-llvm-verifier",
-      "-ferror-limit", "19",
+      "-fno-builtin", "-ferror-limit", "19",
       // Programs written for other drivers rely on both of these.
       "-fgnu89-inline", "-Wno-error=incompatible-pointer-types",
       Opts.Level == CodeGenOptLevel::None ? "-O0" : "-O2", "-x", "cl"};
@@ -141,25 +138,30 @@ private:
   std::string &Lookups;
 };
 
-struct EmitCheckedIR : clang::EmitLLVMOnlyAction {
+/// Unlike Clang's own actions, this needs nothing of Clang's back end.
+struct EmitCheckedIR : clang::ASTFrontendAction {
   EmitCheckedIR(LLVMContext &Context, bool IsWholeProgram)
-      : EmitLLVMOnlyAction(&Context), IsWholeProgram(IsWholeProgram) {}
+      : Context(Context), IsWholeProgram(IsWholeProgram) {}
 
   std::unique_ptr<clang::ASTConsumer>
   CreateASTConsumer(clang::CompilerInstance &Clang, StringRef File) override {
-    auto Generator = EmitLLVMOnlyAction::CreateASTConsumer(Clang, File);
-    return Generator ? skipDeadFunctions(std::move(Generator), IsWholeProgram)
-                     : nullptr;
+    auto Consumer = clang::CreateLLVMCodeGen(Clang, File, Context);
+    Generator = Consumer.get();
+    return skipDeadFunctions(std::move(Consumer), IsWholeProgram);
   }
 
   void ExecuteAction() override {
-    EmitLLVMOnlyAction::ExecuteAction();
+    ASTFrontendAction::ExecuteAction();
     clang::ASTContext &AST = getCompilerInstance().getASTContext();
     for (const clang::Decl *D : AST.getTranslationUnitDecl()->decls())
       refuseWideAtomics(D->getBody(), AST);
+    Result = Generator->ReleaseModule();
   }
 
+  LLVMContext &Context;
   bool IsWholeProgram;
+  clang::CodeGenerator *Generator = nullptr;
+  std::unique_ptr<Module> Result;
 };
 } // namespace
 
@@ -203,14 +205,12 @@ std::unique_ptr<Module> gencc::compileOpenCL(const Options &Opts,
 
   EmitCheckedIR Action(Context,
                        Opts.reachesTarget() && Opts.Inputs.size() == 1);
-  // Clang sets this from its own options, which would undo -mllvm -time-passes.
-  SaveAndRestore Timing(TimePassesIsEnabled);
   if (!Clang.ExecuteAction(Action))
     return nullptr;
   for (const std::string &File : Included->getDependencies())
     if (!StringRef(File).starts_with(getClangHeaders()))
       Job.Dependencies.push_back(File);
-  std::unique_ptr<Module> M = Action.takeModule();
+  std::unique_ptr<Module> M = std::move(Action.Result);
   if (M && Opts.DebugInfo)
     embedSources(Clang.getSourceManager(), *M);
   return M;

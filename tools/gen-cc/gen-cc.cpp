@@ -87,8 +87,7 @@ private:
 } // namespace
 
 bool Reporter::handleDiagnostics(const DiagnosticInfo &Info) {
-  // LLVMContext filters no remarks of machine passes, and after Clang has had
-  // it, none at all.
+  // LLVMContext filters no remarks of machine passes.
   const auto *Remark = dyn_cast<DiagnosticInfoOptimizationBase>(&Info);
   if (Remark && !Remark->isEnabled())
     return true;
@@ -369,6 +368,7 @@ int main(int Argc, char **Argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   setBugReportMsg(
       "This is a bug in gen-cc. Please report it with the source.\n");
+  registerTarget();
   Options Opts = ExitOnError("gen-cc: error: ", ExitBadOption)(
       parseOptions(ArrayRef<const char *>(Argv + 1, Argv + Argc)));
   switch (Opts.Goal) {

@@ -16,6 +16,7 @@ function(gen7_add_component name)
   add_library(${name} OBJECT ${ARG_SOURCES})
   target_precompile_headers(${name} PRIVATE ${ARG_HEADERS})
   target_link_libraries(LLVMGen7 PRIVATE ${name})
+  set_property(GLOBAL APPEND PROPERTY GEN7_COMPONENTS ${name})
 endfunction()
 
 # The MC layer.
@@ -116,6 +117,7 @@ gen7_add_component(Gen7CodeGen
     Utils/Gen7Loops.cpp
     Utils/Gen7PhiSlots.cpp
     Utils/Gen7SumCuts.cpp
+    Utils/Gen7Switches.cpp
     Utils/Gen7Versions.cpp
     Versions/Gen7ApplyAssumptions.cpp
     Versions/Gen7ChooseLanes.cpp
@@ -138,6 +140,7 @@ gen7_add_component(Gen7CodeGen
     Memory/Gen7ProgramData.cpp
     Memory/Gen7ReduceStrength.cpp
     Memory/Gen7ShareAddresses.cpp
+    Memory/Gen7SmallArrays.cpp
     Memory/Gen7StepProducts.cpp
     Memory/Gen7TraceBuffers.cpp
     Memory/Gen7VectorizeAccesses.cpp

@@ -87,3 +87,14 @@ TEST(private_arrays) {
     OUT[i] = large[IN(i + 2) % 70] + bytes[IN(i) % 21]--;
   }
 }
+
+// Some work-items put every step in one bin, which is more than a nibble holds.
+#define COUNT(k) wide[IN(k) & mask]++, narrow[(IN(k) & mask) % 5] += IN(k) >> 31;
+TEST(private_histograms) {
+  uint wide[16] = {0}, narrow[5] = {0}, mask = ID % 3 ? 15 : 8 * (ID & 1);
+  TIMES_40(COUNT)
+  OUT[32] = wide[IN(0) & mask];
+  TIMES_16(COUNT)
+  for (int i = 0; i < 16; ++i)
+    OUT[i] = wide[i], OUT[16 + i] = narrow[i % 5];
+}

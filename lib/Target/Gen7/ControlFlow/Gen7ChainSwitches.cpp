@@ -9,8 +9,7 @@
 
 #include "Gen7.h"
 #include "Utils/Gen7Debug.h"
-#include "llvm/ADT/MapVector.h"
-#include "llvm/IR/IRBuilder.h"
+#include "Utils/Gen7Switches.h"
 
 using namespace llvm;
 
@@ -34,30 +33,21 @@ static void moveEdges(BasicBlock &Target, unsigned Count, BasicBlock &Old,
 static void chain(SwitchInst &Switch) {
   BasicBlock &Head = *Switch.getParent();
   BasicBlock *Default = Switch.getDefaultDest();
-  SmallMapVector<BasicBlock *, SmallVector<ConstantInt *, 2>, MaxCases> Cases;
-  for (auto Case : Switch.cases())
-    if (Case.getCaseSuccessor() != Default)
-      Cases[Case.getCaseSuccessor()].push_back(Case.getCaseValue());
-  if (Switch.defaultDestUnreachable() && !Cases.empty()) {
+  Gen7SwitchWays Ways(Switch);
+  if (Ways.Otherwise != Default)
     for (BasicBlock *Successor : successors(&Switch))
       if (Successor == Default)
         Default->removePredecessor(&Head, /*KeepOneInputPHIs=*/true);
-    Default = Cases.back().first;
-    Cases.pop_back();
-  }
 
   IRBuilder<> B(&Switch);
-  for (auto &[Target, Values] : Cases) {
-    SmallVector<Value *, 2> Matches;
-    for (ConstantInt *Case : Values)
-      Matches.push_back(B.CreateICmpEQ(Switch.getCondition(), Case));
+  for (auto &[Target, Values] : Ways.Cases) {
     auto *Next = BasicBlock::Create(B.getContext(), "case", Head.getParent());
-    B.CreateCondBr(B.CreateOr(Matches), Target, Next);
+    B.CreateCondBr(Ways.createTest(B, Target), Target, Next);
     moveEdges(*Target, Values.size(), Head, *B.GetInsertBlock());
     B.SetInsertPoint(Next);
   }
-  B.CreateBr(Default);
-  moveEdges(*Default, count(successors(&Switch), Default), Head,
+  B.CreateBr(Ways.Otherwise);
+  moveEdges(*Ways.Otherwise, count(successors(&Switch), Ways.Otherwise), Head,
             *B.GetInsertBlock());
   Switch.eraseFromParent();
 }

@@ -8,9 +8,12 @@
 
 namespace llvm {
 
+class AllocaInst;
 class Function;
 
 namespace Gen7 {
+
+SmallVector<AllocaInst *> getAllocas(Function &F);
 
 /// Moves the small arrays of \p F into registers. An access at a variable index
 /// becomes a chain of selects, which is far quicker than a message.

@@ -40,6 +40,7 @@ gen7_add_component(Gen7Prepare
     Gen7Optimizer.cpp
     Gen7Prepare.cpp
     Gen7Printf.cpp
+    Gen7RecomputePhis.cpp
     Gen7RespectBarriers.cpp
     Gen7SettleSubGroups.cpp
     Gen7SpaceMap.cpp

@@ -2,7 +2,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Gen7Choices.h"
-#include "llvm/ADT/MapVector.h"
+#include "Utils/Gen7Switches.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/PatternMatch.h"
@@ -58,18 +58,10 @@ static Tests createTests(IRBuilderBase &B, Instruction &Branch) {
     T.Otherwise = Branch.getSuccessor(1);
     return T;
   }
-  SmallSetVector<BasicBlock *, 4> Ways = getWays(Branch);
-  T.Otherwise =
-      Switch->defaultDestUnreachable() ? Ways.back() : Switch->getDefaultDest();
-  for (auto Case : Switch->cases()) {
-    BasicBlock *Way = Case.getCaseSuccessor();
-    if (Way == T.Otherwise || !Ways.contains(Way))
-      continue;
-    Value *Matches =
-        B.CreateICmpEQ(Switch->getCondition(), Case.getCaseValue());
-    Value *&Condition = T.Conditions[Way];
-    Condition = Condition ? B.CreateOr(Condition, Matches) : Matches;
-  }
+  Gen7SwitchWays Ways(*Switch);
+  T.Otherwise = Ways.Otherwise;
+  for (BasicBlock *Way : make_first_range(Ways.Cases))
+    T.Conditions[Way] = Ways.createTest(B, Way);
   return T;
 }
 

@@ -26,6 +26,7 @@ using namespace llvm::gen7prepare;
 
 STATISTIC(NumRemoved, "Instructions that the main pipeline saved");
 
+#define FOLD "gen7-fold,gen7-recompute-phis"
 #define COMBINE "instcombine<no-verify-fixpoint>"
 // Peeling multiplies the size of a nest, to save a select in each round.
 #define UNROLL "gen7-limit-unrolling,loop-unroll<O2;no-peeling>"
@@ -38,7 +39,7 @@ static constexpr StringLiteral Early =
     ",gen7-flatten-switches";
 
 static constexpr StringLiteral BeforeLoops =
-    "sroa<modify-cfg>,early-cse,gen7-fold," SIMPLIFY_CFG "," COMBINE
+    "sroa<modify-cfg>,early-cse," FOLD "," SIMPLIFY_CFG "," COMBINE
     "," SIMPLIFY_CFG ",gen7-flatten-switches,gen7-unify-exits";
 
 static constexpr StringLiteral Loops =
@@ -56,8 +57,8 @@ static constexpr StringLiteral QuickNumbering =
     "lower-constant-intrinsics,gvn<no-memdep>";
 
 static constexpr StringLiteral AfterLoops =
-    "gen7-fold,sccp,bdce,correlated-propagation,"
-    "memcpyopt,dse,adce," SIMPLIFY_CFG "," COMBINE;
+    FOLD ",sccp,bdce,correlated-propagation,"
+         "memcpyopt,dse,adce," SIMPLIFY_CFG "," COMBINE;
 
 static constexpr StringLiteral LastLoops =
     "gen7-flatten-loops,loop-simplify,lcssa,gen7-version-loops,"
@@ -85,7 +86,7 @@ static constexpr StringLiteral Tidy =
     "early-cse,loop-mssa(licm<allowspeculation>),instsimplify";
 
 static constexpr StringLiteral Late =
-    "sroa<modify-cfg>,early-cse,gen7-fold," COMBINE "," SIMPLIFY_CFG
+    "sroa<modify-cfg>,early-cse," FOLD "," COMBINE "," SIMPLIFY_CFG
     ",loop-mssa(licm<allowspeculation>),adce";
 
 static StringRef getPasses(Optimizer::Pipeline Which) {
