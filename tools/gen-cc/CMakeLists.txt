@@ -5,6 +5,7 @@ set(LLVM_TARGET_DEFINITIONS Options.td)
 tablegen(LLVM Options.inc -gen-opt-parser-defs)
 
 add_executable(gen-cc
+  Accuracy.cpp
   Backend.cpp
   DeadFunctions.cpp
   Files.cpp

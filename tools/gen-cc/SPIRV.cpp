@@ -9,9 +9,6 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Instructions.h"
-#include "llvm/IR/MDBuilder.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
@@ -152,20 +149,4 @@ gencc::translateSPIRV(MemoryBufferRef Input) {
     return createFileError(Out, Bitcode.getError());
   return MemoryBuffer::getMemBufferCopy((*Bitcode)->getBuffer(),
                                         Input.getBufferIdentifier());
-}
-
-void gencc::allowOpenCLAccuracy(Module &M) {
-  MDBuilder Nodes(M.getContext());
-  for (Function &F : M)
-    for (Instruction &I : instructions(F)) {
-      if (!I.getType()->getScalarType()->isFloatTy() ||
-          I.hasMetadata(LLVMContext::MD_fpmath))
-        continue;
-      const auto *Call = dyn_cast<CallInst>(&I);
-      if (I.getOpcode() == Instruction::FDiv)
-        I.setMetadata(LLVMContext::MD_fpmath, Nodes.createFPMath(2.5));
-      else if (Call &&
-               Call->getCalledOperand()->getName().starts_with("_Z4sqrt"))
-        I.setMetadata(LLVMContext::MD_fpmath, Nodes.createFPMath(3));
-    }
 }

@@ -15,10 +15,6 @@ bool isSPIRV(llvm::StringRef Contents);
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 translateSPIRV(llvm::MemoryBufferRef Input);
 
-/// Gives float division and square root the accuracy that OpenCL asks of them,
-/// which SPIR-V leaves unsaid.
-void allowOpenCLAccuracy(llvm::Module &M);
-
 } // namespace gencc
 
 #endif // GEN7_TOOLS_GEN_CC_SPIRV_H

@@ -5,6 +5,7 @@
 /// in memory, and files are written only once all of it has succeeded.
 //===----------------------------------------------------------------------===//
 
+#include "Accuracy.h"
 #include "Backend.h"
 #include "Files.h"
 #include "Frontend.h"
@@ -224,6 +225,10 @@ std::unique_ptr<Module> Compilation::loadIR(MemoryBufferRef Input) {
     Log << Name << ": error: " << toString(std::move(Err)) << '\n';
     return nullptr;
   }
+  if (Opts.RoundsCorrectly)
+    requireCorrectRounding(*M);
+  else if (isInexactSPIR(*M))
+    allowOpenCLAccuracy(*M);
   return M;
 }
 

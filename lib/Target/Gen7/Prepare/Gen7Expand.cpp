@@ -8,6 +8,7 @@
 #include "Gen7Optimizer.h"
 #include "Gen7PrepareSteps.h"
 #include "Utils/Gen7Debug.h"
+#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 using namespace llvm::gen7prepare;
@@ -15,6 +16,27 @@ using namespace llvm::gen7prepare;
 #define DEBUG_TYPE "gen7-expand"
 
 STATISTIC(NumRounds, "Rounds of routines inlined");
+
+/// Whether poison that is given to \p F can only make its result poison.
+static bool passesPoisonOn(const Function &F) {
+  return F.size() <= 1 && all_of(instructions(F), [](const Instruction &I) {
+           const auto *Call = dyn_cast<CallInst>(&I);
+           return Call ? passesPoisonOn(*Call->getCalledFunction())
+                       : !I.mayReadFromMemory() && !I.isIntDivRem();
+         });
+}
+
+/// An instruction may take poison, as from a vector's unused element. A routine
+/// that branched on it would make the code around it undefined.
+static void freezeArguments(Function &Kernel) {
+  for (CallInst *Call : getCallsToInline(Kernel)) {
+    if (passesPoisonOn(*Call->getCalledFunction()))
+      continue;
+    for (Use &Argument : Call->args())
+      if (!isGuaranteedNotToBeUndefOrPoison(Argument))
+        Argument = IRBuilder<>(Call).CreateFreeze(Argument);
+  }
+}
 
 static void expandFully(Function &Kernel, Optimizer &Opt) {
   // A routine may itself need expanding, and so may what the optimiser makes.
@@ -29,6 +51,7 @@ static void expandFully(Function &Kernel, Optimizer &Opt) {
                         << '\n');
       ++NumRounds;
       linkBuiltins(*Kernel.getParent());
+      freezeArguments(Kernel);
       inlineBuiltins(Kernel);
     }
   };

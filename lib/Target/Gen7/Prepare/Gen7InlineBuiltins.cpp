@@ -48,6 +48,11 @@ static Function &getSharedCopy(Function &Builtin) {
   return *Copy;
 }
 
+/// Poison is not: front ends build a whole vector on it.
+static bool isUnset(const Value *V) {
+  return isa<UndefValue>(V) && !isa<PoisonValue>(V);
+}
+
 /// Makes zeros of the variables and elements that may be unset in the arguments
 /// of \p Call. A program may leave the results of those unused, but a built-in
 /// that branches on one would make all of it undefined.
@@ -62,12 +67,10 @@ static void defineArguments(CallInst &Call,
       if (auto *I = dyn_cast<Instruction>(Operand)) {
         if (!I->mayReadOrWriteMemory() && Seen.insert(I).second)
           Pending.push_back(I);
-      } else if (isa<UndefValue>(Operand)) {
-        // Front ends build a whole vector on poison.
-        if (!isa<PoisonValue>(Operand))
-          Operand = Constant::getNullValue(Ty);
+      } else if (isUnset(Operand)) {
+        Operand = Constant::getNullValue(Ty);
       } else if (auto *Vector = dyn_cast<ConstantVector>(Operand);
-                 Vector && !Vector->containsPoisonElement()) {
+                 Vector && any_of(Vector->operands(), isUnset)) {
         Operand = Constant::replaceUndefsWith(
             Vector, Constant::getNullValue(Ty->getScalarType()));
       }

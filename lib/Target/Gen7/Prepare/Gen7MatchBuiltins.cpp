@@ -81,6 +81,11 @@ static std::optional<SmallVector<std::string>> getParameters(StringRef Symbol) {
     else if (Declaration.contains('*'))
       Parameter += '*';
   }
+  // SPIR 1.2 does not count an image among the types that may be abbreviated.
+  // No function takes two, and only write_imagei repeats a type after one.
+  if (Parameters.size() == 3 && Parameters[2] == Parameters[0] &&
+      StringRef(Parameters[0]).starts_with("oclimage"))
+    Parameters[2] = Parameters[1];
   return Parameters;
 }
 
