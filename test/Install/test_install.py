@@ -107,9 +107,11 @@ class Install(TestCase):
                          "-B", self.folder)
         package, = self.folder.glob("gen7_*.deb")
         depends = self.run_command("dpkg-deb", "-f", package, "Depends").stdout
-        for name in [f"libllvm{LLVM}", f"libclang-cpp{LLVM}", "libdrm2",
-                     "libopencl1"]:
+        for name in [f"libllvm{LLVM}", "libdrm2", "libopencl1"]:
             self.assertIn(name, depends)
+        loaded = self.run_command("ldd", BUILD / "bin/gen-cc").stdout
+        self.assertEqual(f"libclang-cpp{LLVM}" in depends,
+                         "libclang-cpp" in loaded)
         self.run_command("dpkg-deb", "--extract", package, "root")
         root = self.folder / "root"
         self.expect_no_way_back(root / "usr")
