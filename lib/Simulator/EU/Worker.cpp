@@ -54,21 +54,22 @@ const Instruction &Worker::decodeAt(Thread &T, uint32_t Ip) {
   uint64_t High = isCompacted(Low) ? 0 : Read(Address + 8);
 
   auto [Entry, IsNew] = Cache.try_emplace({Low, High});
+  Instruction &I = Entry->second;
   if (IsNew) {
-    Entry->second = decode(Low, High, L.Dev);
-    Entry->second.Cost = issueCost(Entry->second, L.Dev);
-    bindHandler(Entry->second, L.Opts);
+    I = decode(Low, High, L.Dev);
+    I.Cost = issueCost(I, L.Dev);
+    bindHandler(I, L.Opts);
+    if (L.Opts.Forms && !I.isSend())
+      for (const std::string &Form : formsOf(I))
+        L.Env.used(Form);
   }
-  return Entry->second;
+  return I;
 }
 
 const Instruction &Worker::fetchFirstTime(Thread &T, uint32_t Ip) {
   T.Current = nullptr;
   const Instruction &I = decodeAt(T, Ip);
   T.Current = &I;
-  if (L.Opts.Forms && !I.isSend())
-    for (const std::string &Form : formsOf(I))
-      L.Env.used(Form);
   for (const Finding &F : I.Findings) {
     if (F.Fatal)
       T.fail(F.Broken, F.Text);
