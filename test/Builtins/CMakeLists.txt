@@ -18,6 +18,7 @@ gen7_add_builtins_test(accuracy ivb-gt2 accuracy.py
   --gen-cc $<TARGET_FILE:gen-cc>)
 gen7_add_builtins_test(accuracy-vectors hsw-gt2 accuracy.py --width 2 --seed 1)
 set_tests_properties(builtins-accuracy-vectors PROPERTIES LABELS long)
+gen7_add_builtins_test(random-reals ivb-gt2 random_reals.py 0 100)
 
 gen7_add_builtins_test(sub-groups ivb-gt2 sub_groups.py)
 gen7_add_builtins_test(random-sub-groups byt random_sub_groups.py 0 30)

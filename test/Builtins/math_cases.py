@@ -76,6 +76,10 @@ def rootn(x, n):
                     np.where(odd, np.copysign(value, x), value))
 
 
+def sign(x):
+    return np.where(x == 0, x, np.nan_to_num(np.sign(x)))
+
+
 def fract(x):
     value = np.minimum(x - np.floor(x), 1 - np.finfo(x.dtype).epsneg)
     return np.where(np.isinf(x) | (x == 0), np.copysign(0, x), value)
@@ -178,6 +182,7 @@ def strict_cases(real):
     yield case("rsqrt", wide(lambda x: 1 / np.sqrt(x)), 2)
     yield case("fma", fma, 0, "TTT")
     yield case("fdim", lambda x, y: np.where(x <= y, 0, x - y), 0, "TT")
+    yield case("sign", sign)
     yield case("nextafter", np.nextafter, 0, "TT", signed_zero=False)
 
     yield case("acospi", wide(lambda x: np.arccos(x) / PI), 5)

@@ -1,7 +1,7 @@
 //===- Corrections.cl - Special values that libclc gets wrong -------------===//
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 /// \file
-/// OpenCL 1.2, section 7.5, and C99, annex F, prescribe these results.
+/// OpenCL 1.2, sections 6.12.4 and 7.5, and C99, annex F, prescribe these.
 //===----------------------------------------------------------------------===//
 
 #include "Overlay.h"
@@ -37,6 +37,7 @@ WITH_OUTPUT(double, double, sincos)
   CORRECT(                                                                     \
       T, tanpi,                                                                \
       signIfZero(__libclc_tanpi(X), ABS(X - 2 * RINT(X / 2)) == 1 ? -X : X))   \
+  CORRECT(T, sign, X == X ? __libclc_sign(X) : 0)                              \
   BINARY(T, fdim, X <= Y ? 0 : X - Y)                                          \
   OVERLOAD T fract(T X, private T *Whole) {                                    \
     *Whole = FLOOR(X);                                                         \
