@@ -103,6 +103,7 @@ gen-sim: summary: 1 error and 0 warnings
             ("bytes and doubles", "mov(8) g3:DF g1<1,2,0>:B"),
             ("no source modifier", "cbit(8) g3 -g1"),
             ("cannot saturate", "and.sat(8) g3 g1 g1"),
+            ("cannot saturate", "frc.sat(8) g3:F g1:F"),
             ("takes no conditional modifier", "fbl.z(8) g3 g1"),
             ("a converting mov", "mov.z(8) g3:F g1:D"),
             ("sel cannot convert", "sel.l(8) g3:F g1:D g1:D"),

@@ -185,7 +185,7 @@ def SEL_F : Select<"F", WriteFloatALU>;
 def ADD_F : FloatALU<"Add", 2>;
 def MUL_F : FloatALU<"Mul", 2>;
 def MAD_F : FloatALU<"Mad", 3>;
-def FRC : FloatALU<"Frc", 1>;
+def FRC : FloatALU<"Frc", 1> { let CanSaturate = false; } // ISA 6.30
 def RNDD : FloatALU<"Rndd", 1>;
 def RNDU : FloatALU<"Rndu", 1>;
 def RNDE : FloatALU<"Rnde", 1>;

@@ -93,6 +93,21 @@ define spir_kernel void @saturate(ptr addrspace(1) %p, float %k) {
   ret void
 }
 
+; CHECK-LABEL: fraction_cannot_saturate:
+; CHECK: frc(16)
+; CHECK: mov.sat(16)
+; CHECK: EOT
+define spir_kernel void @fraction_cannot_saturate(ptr addrspace(1) %p) {
+  %x = call float @real()
+  %f = call float @__gen7_frc(float %x)
+  %r = call float @__gen7_saturate(float %f)
+  store float %r, ptr addrspace(1) %p
+  ret void
+}
+
+declare float @__gen7_frc(float)
+declare float @__gen7_saturate(float)
+
 ; CHECK-LABEL: minimum_needs_no_flag:
 ; CHECK-NOT: f0.
 ; CHECK: sel.l(16)

@@ -215,6 +215,11 @@ const std::vector<Check> &gen7::getChecks() {
          return fold(bitsOf(double(I.In[0]) * (I.X >> 12)));
        }},
       {"probe: rare arithmetic", "rare_arithmetic", rareAnswer},
+      {"probe: rounding up takes modifiers", "rounding_up",
+       [](const Item &I) {
+         int X = int(I.X >> 20) - 2048;
+         return uint32_t((std::abs(X) + 3) / 4 * 2 + (X > 0));
+       }},
       {"probe: logic widens words", "word_logic",
        [](const Item &I) {
          uint32_t Y = I.In[I.Id ^ 1];

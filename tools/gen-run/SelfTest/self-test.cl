@@ -272,6 +272,11 @@ CHECK(rare_arithmetic) {
       rhadd(x, y) ^ (uint)difference ^ (uint)(difference >> 32) ^ add_sat(x, y);
 }
 
+CHECK(rounding_up) {
+  float x = (int)(X >> 20) - 2048, y = x * 0x1p-10f;
+  RESULT = (int)(ceil(fabs(x * 0.25f)) * 2 + clamp(ceil(y), 0.0f, 1.0f));
+}
+
 CHECK(word_logic) {
   uint x = X, y = in[ID ^ 1];
   RESULT = (x >> 16 | (y & 0xffff)) * 3 + (y >> 16 ^ (x & 0xffff));
