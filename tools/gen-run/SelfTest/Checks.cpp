@@ -223,7 +223,8 @@ const std::vector<Check> &gen7::getChecks() {
       {"probe: logic widens words", "word_logic",
        [](const Item &I) {
          uint32_t Y = I.In[I.Id ^ 1];
-         return (I.X >> 16 | (Y & 0xFFFF)) * 3 + (Y >> 16 ^ (I.X & 0xFFFF));
+         return (I.X >> 16 | (Y & 0xFFFF)) * 3 + (Y >> 16 ^ (I.X & 0xFFFF)) +
+                (I.X >> 16 & Y >> 24) * 5;
        }},
       {"probe: every atomic operation", "every_atomic", everyAtomicAnswer},
       {"probe: spills of every size", "mixed_spills", mixedSpillAnswer,

@@ -279,7 +279,8 @@ CHECK(rounding_up) {
 
 CHECK(word_logic) {
   uint x = X, y = in[ID ^ 1];
-  RESULT = (x >> 16 | (y & 0xffff)) * 3 + (y >> 16 ^ (x & 0xffff));
+  RESULT = (x >> 16 | (y & 0xffff)) * 3 + (y >> 16 ^ (x & 0xffff)) +
+           (x >> 16 & y >> 24) * 5;
 }
 
 #define EVERY_ATOMIC(space, p, use)                                            \
