@@ -14,6 +14,8 @@ ROUTES = ["gen-cc-O0", "gen-cc-O2", "clang-O0", "clang-O1", "clang-O2",
           "clang-O3", "clang-calls-O0", "clang-calls-O1"]
 # More instructions than the longest run that the oracle accepts.
 BUDGET = 5_000_000
+# LLVM 22's extractor can crash on loops that have not been simplified.
+EXTRACT = "function(loop-simplify),loop-extract"
 LAUNCHER = Path(__file__).with_name("graph_launcher.py")
 
 HANG = "hang"
@@ -55,7 +57,7 @@ class Route:
             return [clang, llc]
         # Each loop becomes a function, with pointers to its caller's variables.
         return [[*clang, "-Xclang", "-disable-O0-optnone"],
-                [tools / "opt", "-passes=loop-extract,loop-extract", "-S", ir,
+                [tools / "opt", f"-passes={EXTRACT},{EXTRACT}", "-S", ir,
                  "-o", ir],
                 [*llc, "-gen7-calls=all"]]
 
